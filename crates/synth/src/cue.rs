@@ -1,0 +1,75 @@
+//! What the game can ask of the mixer.
+
+/// A short sound that answers one event.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Shift,
+    Rotate,
+    SoftDrop,
+    HardDrop,
+    Land,
+    Lock,
+    Hold,
+    Spin,
+    /// More lines add notes, up to six. The pitch rises with the combo, up to ten.
+    Clear {
+        lines: u8,
+        combo: u8,
+    },
+    BackToBack,
+    PerfectClear,
+    LevelUp,
+    Garbage,
+    Danger,
+    Count,
+    Go,
+    Pause,
+    GameOver,
+    Victory,
+    Best,
+    MenuMove,
+    MenuChoose,
+    Grab,
+    Drag,
+    Release,
+    /// In Conveyor, a group starts counting down.
+    Link,
+    LaneOpens,
+    /// A motif that names the next piece by its letter, for players who cannot watch the queue.
+    NextPiece(char),
+}
+
+/// A piece of music. Each loops for ever.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Track {
+    Lantern,
+    Tide,
+    Quarry,
+}
+
+impl Track {
+    pub const ALL: [Track; 3] = [Track::Lantern, Track::Tide, Track::Quarry];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Track::Lantern => "Lantern",
+            Track::Tide => "Tide",
+            Track::Quarry => "Quarry",
+        }
+    }
+}
+
+/// An instruction to the mixer. Numbers are clamped to `0.0..=1.0`, and NaN counts as 0.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cue {
+    Effect(Effect),
+    /// Fades to a track, or to silence. After silence the same track resumes; any other starts from its top.
+    Music(Option<Track>),
+    /// From 0 (calm) to 1 (frantic). The tempo and the layers follow over a few seconds.
+    Pace(f32),
+    /// Linear gains. Both start at 1.
+    Volumes {
+        effects: f32,
+        music: f32,
+    },
+}

@@ -1,0 +1,123 @@
+//! Takes cues and gives samples: effects and music pass their volumes, then the room, then the limiter.
+
+use crate::cue::Cue;
+use crate::effects::Effects;
+use crate::limiter::Limiter;
+use crate::player::Player;
+use crate::room::Room;
+use crate::signal::{BLOCK, Block, Bus, Ramp, approach};
+
+const VOLUME_SECONDS: f32 = 0.08;
+
+/// An endless stream of mono samples at [`SAMPLE_RATE`](crate::SAMPLE_RATE), each within ±0.9.
+pub struct Mixer {
+    effects: Effects,
+    effects_volume: Volume,
+    player: Player,
+    music_volume: Volume,
+    room: Room,
+    limiter: Limiter,
+    block: Block,
+    cursor: usize,
+}
+
+impl Default for Mixer {
+    fn default() -> Mixer {
+        Mixer {
+            effects: Effects::new(),
+            effects_volume: Volume::FULL,
+            player: Player::new(),
+            music_volume: Volume::FULL,
+            room: Room::new(),
+            limiter: Limiter::new(),
+            block: [0.0; BLOCK],
+            cursor: BLOCK,
+        }
+    }
+}
+
+impl Mixer {
+    /// Acts on `cue` within 3 ms of output. It never allocates.
+    pub fn cue(&mut self, cue: Cue) {
+        match cue {
+            Cue::Effect(effect) if self.effects_volume.target > 0.0 => self.effects.play(effect),
+            Cue::Effect(_) => {}
+            Cue::Music(track) => self.player.choose(track),
+            Cue::Pace(pace) => self.player.set_pace(unit(pace)),
+            Cue::Volumes { effects, music } => {
+                self.effects_volume.set(unit(effects), self.effects.is_sounding());
+                self.music_volume.set(unit(music), self.player.is_sounding());
+            }
+        }
+    }
+
+    fn render(&mut self) -> Block {
+        let effects_gain = self.effects_volume.advance();
+        let music_gain = self.music_volume.advance();
+        let effects = self.effects.render();
+        // Muted music waits, so that it costs nothing.
+        let music = if music_gain.0 > 0.0 || music_gain.1 > 0.0 {
+            self.player.render()
+        } else {
+            self.player.hush();
+            None
+        };
+        if effects.is_none() && music.is_none() && self.room.is_still() {
+            return [0.0; BLOCK];
+        }
+        let mut bus = Bus::SILENT;
+        if let Some(effects) = &effects {
+            bus.add(effects, effects_gain);
+        }
+        if let Some(music) = &music {
+            bus.add(music, music_gain);
+        }
+        // Every instrument feeds the room, whose tail lets the limiter empty before the shortcut above is taken.
+        self.room.render(bus.wet, &mut bus.dry);
+        self.limiter.render(bus.dry)
+    }
+}
+
+impl Iterator for Mixer {
+    type Item = f32;
+
+    #[inline]
+    fn next(&mut self) -> Option<f32> {
+        if self.cursor >= BLOCK {
+            self.block = self.render();
+            self.cursor = 0;
+        }
+        self.cursor += 1;
+        Some(self.block[self.cursor - 1])
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (usize::MAX, None)
+    }
+}
+
+struct Volume {
+    now: f32,
+    target: f32,
+}
+
+impl Volume {
+    const FULL: Volume = Volume { now: 1.0, target: 1.0 };
+
+    fn set(&mut self, target: f32, sounding: bool) {
+        self.target = target;
+        // In silence a jump cannot click, and a game that starts muted must not leak its first note.
+        if !sounding {
+            self.now = target;
+        }
+    }
+
+    fn advance(&mut self) -> Ramp {
+        let next = approach(self.now, self.target, VOLUME_SECONDS);
+        Ramp::moving(&mut self.now, next)
+    }
+}
+
+fn unit(value: f32) -> f32 {
+    if value.is_nan() { 0.0 } else { value.clamp(0.0, 1.0) }
+}
