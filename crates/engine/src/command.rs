@@ -1,0 +1,89 @@
+//! Everything that can be done to a game from outside.
+//!
+//! Replays store these by position, so new variants go at the end.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Handling, words};
+
+words! {
+    /// A game button, whatever key, pad, finger or replay presses it.
+    #[derive(Serialize, Deserialize)]
+    pub enum Button {
+        Left = "left",
+        Right = "right",
+        SoftDrop = "soft",
+        HardDrop = "hard",
+        Clockwise = "cw",
+        CounterClockwise = "ccw",
+        HalfTurn = "180",
+        Hold = "hold",
+    }
+}
+
+impl Button {
+    /// How many clockwise quarter turns the button makes, if it turns the piece.
+    pub(crate) fn quarter_turns(self) -> Option<u8> {
+        match self {
+            Self::Clockwise => Some(1),
+            Self::HalfTurn => Some(2),
+            Self::CounterClockwise => Some(3),
+            _ => None,
+        }
+    }
+}
+
+/// A set of buttons.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Buttons(u8);
+
+impl Buttons {
+    pub fn contains(self, button: Button) -> bool {
+        self.0 & 1 << button as u8 != 0
+    }
+
+    pub fn set(&mut self, button: Button, present: bool) {
+        self.0 = self.0 & !(1 << button as u8) | u8::from(present) << button as u8;
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Button> {
+        <Button as crate::fields::Word>::ALL.iter().copied().filter(move |&button| self.contains(button))
+    }
+}
+
+/// One thing done to a game between two ticks. A game ignores commands that belong to the other kind of game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Command {
+    /// The next tick sees the press.
+    Press(Button),
+    /// The next tick sees the release.
+    Release(Button),
+    SetHandling(Handling),
+    /// Ends the game where it stands.
+    Resign,
+    /// The piece falls to rest without locking, for no points.
+    Sonic,
+    /// Grey rows rise at once.
+    Garbage {
+        rows: u8,
+        hole: u8,
+    },
+    /// Conveyor: takes hold of the unit in a cell.
+    Grab {
+        column: u8,
+        lane: u8,
+    },
+    /// Conveyor: moves the held unit to a cell, if that is free.
+    Drag {
+        column: u8,
+        lane: u8,
+    },
+    /// Conveyor: lets the held unit ride on.
+    LetGo,
+}
+
+impl Command {
+    pub fn edge(button: Button, pressed: bool) -> Self {
+        if pressed { Self::Press(button) } else { Self::Release(button) }
+    }
+}

@@ -1,0 +1,48 @@
+//! What a game tells sound, effects and statistics. No rule ever reads these.
+
+use crate::{Outcome, Piece, words};
+
+words! {
+    pub enum Spin {
+        None = "none",
+        Mini = "mini",
+        Full = "full",
+    }
+}
+
+/// What came of locking one piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lock {
+    pub piece: Piece,
+    /// Bit `y` is set for each row that cleared, numbered as before the clear.
+    pub rows: u64,
+    pub lines: u8,
+    pub spin: Spin,
+    /// 0 for the first of a run of clears.
+    pub combo: u32,
+    pub back_to_back: bool,
+    pub perfect_clear: bool,
+    /// Rows that it would send to a rival.
+    pub attack: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Spawned,
+    Shifted,
+    Rotated,
+    SoftDropped,
+    /// `piece` is where the drop ended.
+    HardDropped {
+        piece: Piece,
+        rows: u32,
+    },
+    Landed,
+    Held,
+    Locked(Lock),
+    LevelUp,
+    GarbageRose,
+    /// The stack topped out in a mode that clears it and plays on.
+    Wiped,
+    Ended(Outcome),
+}

@@ -1,0 +1,52 @@
+//! Enums that files and commands spell with a word.
+
+pub trait Word: Copy + PartialEq + 'static {
+    const ALL: &'static [Self];
+
+    fn word(self) -> &'static str;
+
+    /// Letter case, stray spaces and `-` for `_` make no difference. The error lists what is allowed.
+    fn from_word(text: &str) -> Result<Self, String> {
+        let wanted = text.trim().replace(['-', ' '], "_");
+        let found = Self::ALL.iter().find(|choice| choice.word().replace('-', "_").eq_ignore_ascii_case(&wanted));
+        found.copied().ok_or_else(|| {
+            let words: Vec<&str> = Self::ALL.iter().map(|choice| choice.word()).collect();
+            let shown: String = text.chars().take(40).collect();
+            format!("\"{shown}\" is not one of {}{}", words.join(", "), suggest(&wanted, words.iter().copied()))
+        })
+    }
+}
+
+/// `"; did you mean ...?"` for a near miss, and otherwise nothing.
+pub fn suggest<'a>(typed: &str, choices: impl IntoIterator<Item = &'a str>) -> String {
+    let typed = typed.chars().take(64).collect::<String>().to_lowercase();
+    let scored = choices.into_iter().map(|choice| (strsim::osa_distance(&typed, &choice.to_lowercase()), choice));
+    match scored.min_by_key(|&(distance, _)| distance) {
+        Some((distance, choice)) if distance <= (typed.len() / 3).clamp(1, 3) => format!("; did you mean `{choice}`?"),
+        _ => String::new(),
+    }
+}
+
+/// Declares enums that implement [`Word`], as `Variant = "word"`.
+#[macro_export]
+macro_rules! words {
+    ($($(#[$outer:meta])* $visibility:vis enum $name:ident {
+        $($(#[$inner:meta])* $variant:ident = $word:literal,)+
+    })+) => {$(
+        $(#[$outer])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        $visibility enum $name {
+            $($(#[$inner])* $variant,)+
+        }
+
+        impl $crate::fields::Word for $name {
+            const ALL: &'static [Self] = &[$(Self::$variant),+];
+
+            fn word(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $word,)+
+                }
+            }
+        }
+    )+};
+}

@@ -1,0 +1,293 @@
+//! The whole state of one player's falling-block game. The rules that change it are in [`crate::steps`].
+
+use std::{collections::VecDeque, sync::Arc};
+
+use crate::{
+    Block, BlockId, Button, Buttons, Cell, Command, Dealt, Event, Grid, Handling, Lock, Model, Outcome, Piece, Start,
+    StartError, Stats, Summary, Tick,
+    randomizer::Dealer,
+    rules::{Curve, Ghost, Rules, TickRate, TopOut},
+    speed::Speed,
+    start::shape_named,
+    steps::{self, Phase, clearing::Streaks, garbage::Dig, gravity::FallTimer, input::Pad, nes::NesTimers},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub(crate) rules: Arc<Rules>,
+    pub(crate) handling: Handling,
+    pub(crate) tick: Tick,
+    pub(crate) phase: Phase,
+    pub(crate) grid: Grid,
+    pub(crate) previews: VecDeque<Dealt>,
+    pub(crate) held: Option<Dealt>,
+    pub(crate) hold_spent: bool,
+    pub(crate) pad: Pad,
+    pub(crate) has_gravity: bool,
+    pub(crate) speed: Speed,
+    pub(crate) fall: FallTimer,
+    pub(crate) nes: NesTimers,
+    pub(crate) streaks: Streaks,
+    pub(crate) dig: Dig,
+    pub(crate) stats: Stats,
+    pub(crate) last_lock: Option<Lock>,
+    pub(crate) events: Vec<Event>,
+    /// Shapes that come before the dealer's. Shared, so that snapshots stay small.
+    set_queue: Arc<[u8]>,
+    set_queue_used: u32,
+    dealer: Dealer,
+    next_block: BlockId,
+}
+
+impl Game {
+    /// A game at tick 0, with its first piece on the board.
+    pub fn new(rules: Arc<Rules>, seed: u64, handling: Handling, start: &Start) -> Result<Self, StartError> {
+        let no_curve = rules.gravity.curve == Curve::Constant && rules.gravity.row_ticks == 0;
+        let mut game = Self {
+            handling,
+            tick: 0,
+            phase: Phase::Waiting { until: 0 },
+            grid: Grid::new(rules.width, rules.height + rules.hidden_rows),
+            previews: VecDeque::new(),
+            held: None,
+            hold_spent: false,
+            pad: Pad::default(),
+            has_gravity: !start.weightless && !no_curve,
+            speed: Speed::of(&rules, rules.levels.start, 0),
+            fall: FallTimer::default(),
+            nes: NesTimers::default(),
+            streaks: Streaks::default(),
+            dig: Dig::new(seed, rules.garbage.rows),
+            stats: Stats {
+                level: rules.levels.start,
+                spawned_by_shape: vec![0; rules.shapes.len()],
+                ..Stats::default()
+            },
+            last_lock: None,
+            events: Vec::new(),
+            set_queue: start.queued_shapes(&rules)?.into(),
+            set_queue_used: 0,
+            dealer: Dealer::new(rules.randomizer, seed, start.untimed_pieces),
+            next_block: BlockId(1),
+            rules,
+        };
+        start.lay_board(&mut game)?;
+        steps::garbage::refill(&mut game);
+        if let Some(letter) = start.hold {
+            game.held = Some(game.mint(shape_named(&game.rules, "hold", letter)?));
+        }
+        let placed = start.piece.as_ref().map(|piece| piece.place(&mut game)).transpose()?;
+        game.fill_previews();
+        if !game.is_over() {
+            steps::spawn::first_piece(&mut game, placed);
+        }
+        Ok(game)
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    pub fn stats(&self) -> &Stats {
+        &self.stats
+    }
+
+    pub fn last_lock(&self) -> Option<&Lock> {
+        self.last_lock.as_ref()
+    }
+
+    pub fn previews(&self) -> impl Iterator<Item = Dealt> {
+        self.previews.iter().copied()
+    }
+
+    pub fn held(&self) -> Option<Dealt> {
+        self.held
+    }
+
+    /// Hold has been used for this piece.
+    pub fn hold_spent(&self) -> bool {
+        self.hold_spent
+    }
+
+    /// The buttons that are down once every waiting edge has been taken.
+    pub fn buttons_down(&self) -> Buttons {
+        self.pad.down_after_waiting_edges()
+    }
+
+    pub fn piece(&self) -> Option<Piece> {
+        self.phase.falling().map(|falling| falling.piece)
+    }
+
+    /// Where the piece would land, if the mode shows that.
+    pub fn ghost(&self) -> Option<Piece> {
+        let shown = self.rules.ghost == Ghost::On || self.rules.ghost == Ghost::BelowLevel100 && self.stats.level < 100;
+        self.piece().filter(|_| shown).map(|piece| piece.moved(0, -self.drop_distance(piece)))
+    }
+
+    pub fn blocks_of(&self, piece: Piece) -> impl Iterator<Item = (Cell, Block)> {
+        self.rules.shape(piece.dealt).blocks(piece)
+    }
+
+    /// Every block on the board, locked or falling.
+    pub fn blocks(&self) -> impl Iterator<Item = (Cell, Block)> {
+        self.grid.blocks().chain(self.piece().into_iter().flat_map(|piece| self.blocks_of(piece)))
+    }
+
+    /// Ticks left before a resting piece locks.
+    pub fn lock_ticks_left(&self) -> Option<u32> {
+        self.phase.falling()?.lock_at.map(|at| at.saturating_sub(self.tick))
+    }
+
+    /// Ticks left before the next piece appears.
+    pub fn entry_ticks_left(&self) -> Option<u32> {
+        match self.phase {
+            Phase::Waiting { until } => Some(until.saturating_sub(self.tick)),
+            _ => None,
+        }
+    }
+
+    /// Milliseconds that a piece takes to fall one row by itself, if it does.
+    pub fn row_ms(&self) -> Option<u32> {
+        self.has_gravity.then(|| self.rules.tick.ms(self.speed.row_ticks()))
+    }
+
+    /// Whether the next tick would show the player something that they have already asked for.
+    pub fn has_unshown_input(&self) -> bool {
+        !self.is_over() && (self.pad.has_waiting_edges() || self.entry_ticks_left() == Some(1))
+    }
+
+    /// Empties the outbox.
+    pub fn take_events(&mut self) -> impl Iterator<Item = Event> {
+        self.events.drain(..)
+    }
+
+    pub(crate) fn fits(&self, piece: Piece) -> bool {
+        self.rules.shape(piece.dealt).cells(piece).all(|cell| self.grid.is_free(cell))
+    }
+
+    pub(crate) fn drop_distance(&self, piece: Piece) -> i32 {
+        (1..).take_while(|&rows| self.fits(piece.moved(0, -rows))).count() as i32
+    }
+
+    pub(crate) fn is_resting(&self) -> bool {
+        self.piece().is_some_and(|piece| !self.fits(piece.moved(0, -1)))
+    }
+
+    pub(crate) fn is_down(&self, button: Button) -> bool {
+        self.pad.down.contains(button)
+    }
+
+    /// Takes the next piece and shows a new one in its place.
+    pub(crate) fn take_next(&mut self) -> Dealt {
+        let next = self.previews.pop_front().unwrap_or_else(|| self.deal());
+        self.fill_previews();
+        next
+    }
+
+    fn fill_previews(&mut self) {
+        while self.previews.len() < self.rules.previews.into() {
+            let dealt = self.deal();
+            self.previews.push_back(dealt);
+        }
+    }
+
+    fn deal(&mut self) -> Dealt {
+        if let Some(&shape) = self.set_queue.get(self.set_queue_used as usize) {
+            self.set_queue_used += 1;
+            return self.mint(shape);
+        }
+        let letter = self.dealer.pick(&self.rules, self.tick);
+        self.mint(self.rules.shape_index(letter).expect("checked rules have every piece that their randomizer deals"))
+    }
+
+    /// Gives a new piece its block ids.
+    pub(crate) fn mint(&mut self, shape: u8) -> Dealt {
+        let dealt = Dealt { shape, first_block: self.next_block };
+        self.next_block.0 = self.next_block.0.wrapping_add(self.rules.shape(dealt).states[0].len() as u32);
+        dealt
+    }
+
+    pub(crate) fn add_block(&mut self, cell: Cell, letter: u8) {
+        self.grid.put(cell, Block { id: self.next_block, letter });
+        self.next_block.0 = self.next_block.0.wrapping_add(1);
+    }
+
+    /// Ends the game, or clears the board in a mode that plays on.
+    pub(crate) fn top_out(&mut self) {
+        match self.rules.end.top_out {
+            TopOut::End => self.end(Outcome::Lost),
+            TopOut::Clear => {
+                self.grid.clear();
+                self.dig.put_back();
+                self.events.push(Event::Wiped);
+            }
+        }
+    }
+
+    pub(crate) fn end(&mut self, outcome: Outcome) {
+        self.phase = Phase::Over(outcome);
+        self.events.push(Event::Ended(outcome));
+    }
+}
+
+impl Model for Game {
+    fn tick(&self) -> Tick {
+        self.tick
+    }
+
+    fn tick_rate(&self) -> TickRate {
+        self.rules.tick
+    }
+
+    fn summary(&self) -> Summary {
+        let outcome = if let Phase::Over(outcome) = self.phase { Some(outcome) } else { None };
+        let Stats { score, lines, level, pieces, keys, .. } = self.stats;
+        Summary { outcome, time_ms: self.rules.tick.ms(self.tick), score, lines, level, pieces, keys }
+    }
+
+    fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Over(_))
+    }
+
+    fn fingerprint(&self) -> u32 {
+        let mut hasher = crc32fast::Hasher::new();
+        self.blocks().for_each(|((x, y), block)| hasher.update(&[x as u8, y as u8, block.letter]));
+        self.previews().chain(self.held).for_each(|dealt| hasher.update(&[dealt.shape]));
+        hasher.finalize()
+    }
+
+    fn apply(&mut self, command: &Command) {
+        if self.is_over() {
+            return;
+        }
+        match *command {
+            Command::Press(button) => self.pad.queue(button, true),
+            Command::Release(button) => self.pad.queue(button, false),
+            Command::SetHandling(handling) => self.handling = handling,
+            Command::Resign => self.end(Outcome::Resigned),
+            Command::Sonic => _ = steps::gravity::sink(self),
+            Command::Garbage { rows, hole } => steps::garbage::raise(self, rows, hole),
+            Command::Grab { .. } | Command::Drag { .. } | Command::LetGo => {}
+        }
+        if matches!(command, Command::SetHandling(_) | Command::Sonic | Command::Garbage { .. }) {
+            steps::set_timers(self);
+        }
+    }
+
+    fn skip_idle(&mut self, limit: Tick) {
+        if !self.is_over() {
+            self.tick = self.tick.max(steps::next_busy_tick(self).min(limit).saturating_sub(1));
+        }
+    }
+
+    fn step(&mut self) {
+        self.events.clear();
+        for step in steps::IN_ORDER {
+            step(self);
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! How held keys behave, in modes that leave it to the player.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Handling {
+    /// From a sideways press to its first repeat.
+    pub das_ms: u16,
+    /// Between repeats. 0 slides to the wall.
+    pub arr_ms: u16,
+    /// How long repeats wait after a turn or a new piece.
+    pub das_cut_ms: u16,
+    /// Soft drop as a multiple of gravity. 0 is instant.
+    pub soft_drop_factor: u8,
+    /// A change of direction keeps the DAS charge.
+    pub keep_charge: bool,
+    /// A turn key held as a piece appears turns it.
+    pub initial_rotation: bool,
+    /// The hold key held as a piece appears holds it.
+    pub initial_hold: bool,
+    /// How long hard drop is ignored after a piece locks by itself.
+    pub drop_guard_ms: u16,
+}
+
+impl Default for Handling {
+    fn default() -> Self {
+        Self {
+            das_ms: 167,
+            arr_ms: 33,
+            das_cut_ms: 0,
+            soft_drop_factor: 20,
+            keep_charge: false,
+            initial_rotation: false,
+            initial_hold: false,
+            drop_guard_ms: 0,
+        }
+    }
+}

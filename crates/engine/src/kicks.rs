@@ -1,0 +1,98 @@
+//! Where a turning piece may go when it does not fit in place.
+
+use crate::{
+    Cell, Facing, Grid, Piece, Shape,
+    rules::{Kicks, Rules},
+};
+
+/// Quarter-turn tests in the order 0>R, R>2, 2>L, L>0, then 0>L, R>0, 2>R, L>2.
+type QuarterTurns = [[Cell; 5]; 8];
+
+const SRS: QuarterTurns = [
+    [(0, 0), (-1, 0), (-1, 1), (0, -2), (-1, -2)],
+    [(0, 0), (1, 0), (1, -1), (0, 2), (1, 2)],
+    [(0, 0), (1, 0), (1, 1), (0, -2), (1, -2)],
+    [(0, 0), (-1, 0), (-1, -1), (0, 2), (-1, 2)],
+    [(0, 0), (1, 0), (1, 1), (0, -2), (1, -2)],
+    [(0, 0), (1, 0), (1, -1), (0, 2), (1, 2)],
+    [(0, 0), (-1, 0), (-1, 1), (0, -2), (-1, -2)],
+    [(0, 0), (-1, 0), (-1, -1), (0, 2), (-1, 2)],
+];
+
+const SRS_BAR: QuarterTurns = [
+    [(0, 0), (-2, 0), (1, 0), (-2, -1), (1, 2)],
+    [(0, 0), (-1, 0), (2, 0), (-1, 2), (2, -1)],
+    [(0, 0), (2, 0), (-1, 0), (2, 1), (-1, -2)],
+    [(0, 0), (1, 0), (-2, 0), (1, -2), (-2, 1)],
+    [(0, 0), (-1, 0), (2, 0), (-1, 2), (2, -1)],
+    [(0, 0), (2, 0), (-1, 0), (2, 1), (-1, -2)],
+    [(0, 0), (1, 0), (-2, 0), (1, -2), (-2, 1)],
+    [(0, 0), (-2, 0), (1, 0), (-2, -1), (1, 2)],
+];
+
+const SRS_PLUS_BAR: QuarterTurns = [
+    [(0, 0), (1, 0), (-2, 0), (-2, -1), (1, 2)],
+    [(0, 0), (-1, 0), (2, 0), (-1, 2), (2, -1)],
+    [(0, 0), (2, 0), (-1, 0), (2, 1), (-1, -2)],
+    [(0, 0), (1, 0), (-2, 0), (1, -2), (-2, 1)],
+    [(0, 0), (-1, 0), (2, 0), (2, -1), (-1, 2)],
+    [(0, 0), (-1, 0), (2, 0), (-1, -2), (2, 1)],
+    [(0, 0), (-2, 0), (1, 0), (-2, 1), (1, -2)],
+    [(0, 0), (1, 0), (-2, 0), (1, 2), (-2, -1)],
+];
+
+/// By the facing turned from. A bar's second test always fits, so it needs no table of its own.
+const HALF_TURNS: [[Cell; 6]; 4] = [
+    [(0, 0), (0, 1), (1, 1), (-1, 1), (1, 0), (-1, 0)],
+    [(0, 0), (1, 0), (1, 2), (1, 1), (0, 2), (0, 1)],
+    [(0, 0), (0, -1), (-1, -1), (1, -1), (-1, 0), (1, 0)],
+    [(0, 0), (-1, 0), (-1, 2), (-1, 1), (0, 2), (0, 1)],
+];
+
+const IN_PLACE: [Cell; 1] = [(0, 0)];
+const ARS: [Cell; 3] = [(0, 0), (1, 0), (-1, 0)];
+
+pub(crate) struct Turned {
+    pub piece: Piece,
+    /// It took the last test of an SRS quarter turn, which makes any T-spin a full one.
+    pub far_kick: bool,
+}
+
+pub(crate) fn turn(rules: &Rules, grid: &Grid, from: Piece, quarter_turns: u8) -> Option<Turned> {
+    let shape = rules.shape(from.dealt);
+    let turned = Piece { facing: from.facing.turned(quarter_turns), ..from };
+    let is_srs = matches!(rules.kicks, Kicks::Srs | Kicks::SrsPlus);
+    let tests: &[Cell] = match rules.kicks {
+        Kicks::Srs | Kicks::SrsPlus => srs_tests(rules.kicks, shape, from.facing, quarter_turns),
+        Kicks::Ars if !shape.is_bar() && !centre_column_blocks(shape, grid, from, turned) => &ARS,
+        Kicks::Ars | Kicks::None => &IN_PLACE,
+        Kicks::List => &rules.kick_list,
+    };
+    // A list is written for clockwise turns.
+    let mirror = if rules.kicks == Kicks::List && quarter_turns == 3 { -1 } else { 1 };
+    tests.iter().enumerate().find_map(|(test, &(dx, dy))| {
+        let piece = turned.moved(dx * mirror, dy);
+        let far_kick = is_srs && quarter_turns != 2 && test == 4;
+        shape.cells(piece).all(|cell| grid.is_free(cell)).then_some(Turned { piece, far_kick })
+    })
+}
+
+fn srs_tests(kicks: Kicks, shape: &Shape, from: Facing, quarter_turns: u8) -> &'static [Cell] {
+    if quarter_turns == 2 {
+        return &HALF_TURNS[from as usize];
+    }
+    let table = match (shape.is_bar(), kicks) {
+        (false, _) => &SRS,
+        (true, Kicks::SrsPlus) => &SRS_PLUS_BAR,
+        (true, _) => &SRS_BAR,
+    };
+    &table[from as usize + if quarter_turns == 1 { 0 } else { 4 }]
+}
+
+/// The arcade forbids a flat J, L or T to kick when the first block in its way is in its middle column.
+fn centre_column_blocks(shape: &Shape, grid: &Grid, from: Piece, turned: Piece) -> bool {
+    let spans = |dx| shape.offsets(from.facing).iter().any(|offset| offset.0 == dx);
+    // States are stored in reading order.
+    let first_hit = shape.cells(turned).find(|&cell| !grid.is_free(cell));
+    b"JLT".contains(&shape.letter) && spans(0) && spans(2) && first_hit.is_some_and(|(x, _)| x == from.x + 1)
+}

@@ -1,0 +1,61 @@
+//! The modes in `assets/modes/`.
+
+use std::sync::LazyLock;
+
+use super::{Mode, NoLibrary, inherit};
+use crate::fields::{Fault, suggest};
+
+macro_rules! sources {
+    ($($id:literal),+) => {
+        [$(($id, include_str!(concat!("../../../../assets/modes/", $id, ".toml")))),+]
+    };
+}
+
+/// In menu order. Stored games name a mode by id and `revision`, so to change one's rules, keep its old file
+/// and list that after the new one under the same id.
+const SOURCES: &[(&str, &str)] = &sources![
+    "marathon", "sprint", "ultra", "dig", "zen", "classic", "master", "paper", "rush", "tower", "wide", "conveyor"
+];
+
+static EVERY_REVISION: LazyLock<Vec<Mode>> = LazyLock::new(|| {
+    let read = |&(id, text): &(&'static str, &str)| {
+        let fields = inherit::flatten(&file_name(id), text.as_bytes(), &NoLibrary);
+        fields.and_then(|fields| Mode::from_fields(Some(id), fields)).unwrap_or_else(|fault| panic!("{fault}"))
+    };
+    SOURCES.iter().map(read).collect()
+});
+
+fn file_name(id: &str) -> String {
+    format!("built-in {id}")
+}
+
+pub(super) fn ids() -> Vec<&'static str> {
+    let mut ids: Vec<&str> = SOURCES.iter().map(|&(id, _)| id).collect();
+    ids.dedup();
+    ids
+}
+
+pub(super) fn source(id: &str) -> Option<(String, Vec<u8>)> {
+    let found = SOURCES.iter().find(|(known, _)| known.eq_ignore_ascii_case(id));
+    found.map(|&(id, text)| (file_name(id), text.into()))
+}
+
+/// The current revision of each, in menu order.
+pub fn all_built_in() -> impl Iterator<Item = &'static Mode> {
+    EVERY_REVISION.chunk_by(|first, second| first.id == second.id).map(|revisions| &revisions[0])
+}
+
+pub fn built_in(id: &str) -> Result<Mode, Fault> {
+    let found = all_built_in().find(|mode| mode.id.is_some_and(|known| known.eq_ignore_ascii_case(id.trim())));
+    found.cloned().ok_or_else(|| {
+        Fault::of_file(
+            "",
+            format!("there is no mode \"{id}\": the modes are {}{}", ids().join(", "), suggest(id, ids())),
+        )
+    })
+}
+
+pub(super) fn frozen(id: &str, revision: u16) -> Result<&'static Mode, Fault> {
+    let found = EVERY_REVISION.iter().find(|mode| mode.id == Some(id) && mode.revision == revision);
+    found.ok_or_else(|| Fault::of_file("", format!("revision {revision} of the mode \"{id}\" needs a newer Stackwell")))
+}

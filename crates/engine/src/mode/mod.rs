@@ -1,0 +1,248 @@
+//! A mode: rules, look, keys and options, all from one TOML file. `docs/modes.md` is the format's reference.
+
+mod built_in;
+mod inherit;
+mod look;
+
+use std::sync::Arc;
+
+pub use built_in::{all_built_in, built_in};
+pub use inherit::{Library, NoLibrary};
+pub use look::{BlockStyle, Figure, Look, PreviewPlace, Rgb};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Button,
+    conveyor::{self, Pace},
+    fields::{Fault, Fields, Reader, Value, Word},
+    rules::{Rank, Rules},
+    words,
+};
+
+/// The newest version of the file format.
+pub const FORMAT: i64 = 1;
+const MAX_NAME_CHARS: usize = 40;
+const MAX_ABOUT_CHARS: usize = 200;
+const MAX_OPTIONS: usize = 6;
+const MAX_CHOICES: usize = 40;
+
+/// Fields that say what a mode is called and how it is offered. They are not inherited.
+const OWN_FIELDS: [&str; 7] = ["name", "about", "group", "revision", "daily", "extends", "options"];
+
+words! {
+    pub enum Group {
+        Modern = "modern",
+        Retro = "retro",
+        Simple = "simple",
+        Other = "other",
+        Custom = "custom",
+    }
+
+    enum Kind {
+        Blocks = "blocks",
+        Conveyor = "conveyor",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ruleset {
+    Blocks(Arc<Rules>),
+    Conveyor(conveyor::Rules),
+}
+
+/// A field that the player may choose before a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ModeOption {
+    pub field: String,
+    pub choices: Vec<Value>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mode {
+    /// What `--mode` calls it, if it is built in.
+    pub id: Option<&'static str>,
+    pub name: String,
+    pub about: String,
+    pub group: Group,
+    /// The days on which it is the daily challenge, Monday being 1.
+    pub daily: Vec<u32>,
+    pub ruleset: Ruleset,
+    pub look: Look,
+    /// Key positions that come before the general ones, as W3C codes such as `KeyA`.
+    pub keys: Vec<(Button, Vec<String>)>,
+    pub options: Vec<ModeOption>,
+    revision: u16,
+    fields: Fields,
+}
+
+/// Names rules for good: no later change to a mode file can alter what this means.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ModeRef {
+    BuiltIn {
+        id: String,
+        revision: u16,
+        choices: Vec<(String, String)>,
+    },
+    /// `rules` is a whole mode file, without look or keys.
+    Custom {
+        name: String,
+        rules: String,
+    },
+}
+
+impl Mode {
+    /// Reads a player's file. `library` finds the other files that it may extend.
+    pub fn parse(file: &str, bytes: &[u8], library: &dyn Library) -> Result<Self, Fault> {
+        let mut fields = inherit::flatten(file, bytes, library)?;
+        if fields.get("name").is_none_or(|name| name.to_string().is_empty()) {
+            let stem = file.rsplit(['/', '\\']).next().unwrap_or(file).trim_end_matches(".toml");
+            fields.set("name", stem.chars().take(MAX_NAME_CHARS).collect::<String>().as_str());
+        }
+        let mode = Self::from_fields(None, fields)?;
+        for option in &mode.options {
+            for choice in &option.choices {
+                let at_option = |fault: Fault| mode.fields.fault(&format!("options.{}", option.field), fault.reason);
+                mode.with([(option.field.as_str(), choice.clone())]).map_err(at_option)?;
+            }
+        }
+        Ok(mode)
+    }
+
+    fn from_fields(id: Option<&'static str>, fields: Fields) -> Result<Self, Fault> {
+        let mut file = Reader::new(&fields);
+        file.number("format", 1..=FORMAT, FORMAT);
+        file.text("extends");
+        let group = file.word("group", Group::Custom);
+        let ruleset = match file.word("game", Kind::Blocks) {
+            Kind::Blocks => Ruleset::Blocks(Arc::new(Rules::read(&mut file))),
+            Kind::Conveyor => Ruleset::Conveyor(conveyor::Rules::of(file.word("pace", Pace::Relaxed))),
+        };
+        let mode = Self {
+            id,
+            name: file.read("name", |value| one_line(value, MAX_NAME_CHARS)).unwrap_or_default(),
+            about: file.read("about", |value| one_line(value, MAX_ABOUT_CHARS)).unwrap_or_default(),
+            group: if id.is_some() { group } else { Group::Custom },
+            daily: file.numbers("daily", 1..=7),
+            ruleset,
+            look: Look::read(&mut file),
+            keys: read_keys(&mut file),
+            options: read_options(&mut file, &fields),
+            revision: file.number("revision", 1..=u16::MAX, 1),
+            fields: Fields::default(),
+        };
+        file.finish_strictly()?;
+        Ok(Self { fields, ..mode })
+    }
+
+    /// The same mode with some fields changed. It stays built in as long as only its options change.
+    pub fn with<'a>(&self, changes: impl IntoIterator<Item = (&'a str, Value)>) -> Result<Self, Fault> {
+        let (mut fields, mut id) = (self.fields.clone(), self.id);
+        for (field, value) in changes {
+            let is_offered = self.options.iter().any(|option| option.field == field && option.choices.contains(&value));
+            id = id.filter(|_| is_offered || fields.get(field) == Some(&value));
+            fields.set(field, value);
+        }
+        Self::from_fields(id, fields)
+    }
+
+    /// What the file, or a change to it, says for a field.
+    pub fn field(&self, field: &str) -> Option<&Value> {
+        self.fields.get(field)
+    }
+
+    pub fn rules(&self) -> Option<&Arc<Rules>> {
+        if let Ruleset::Blocks(rules) = &self.ruleset { Some(rules) } else { None }
+    }
+
+    pub fn rank(&self) -> Rank {
+        self.rules().map_or(Rank::Score, |rules| rules.goal.rank)
+    }
+
+    /// A file that needs no other.
+    pub fn to_toml(&self) -> String {
+        let mut fields = self.fields.clone();
+        fields.retain(|field| field != "extends");
+        fields.set("format", FORMAT);
+        fields.to_toml()
+    }
+
+    /// The part of the file that decides how a game goes.
+    pub fn rules_toml(&self) -> String {
+        let mut fields = self.fields.clone();
+        fields.retain(|field| !is_own(field) && !field.starts_with("look.") && !field.starts_with("keys."));
+        fields.set("format", FORMAT);
+        fields.to_toml()
+    }
+
+    pub fn reference(&self) -> ModeRef {
+        let Some(id) = self.id else { return ModeRef::Custom { name: self.name.clone(), rules: self.rules_toml() } };
+        let chosen = |option: &ModeOption| Some((option.field.clone(), self.field(&option.field)?.to_string()));
+        ModeRef::BuiltIn {
+            id: id.into(),
+            revision: self.revision,
+            choices: self.options.iter().filter_map(chosen).collect(),
+        }
+    }
+}
+
+impl ModeRef {
+    pub fn resolve(&self) -> Result<Mode, Fault> {
+        match self {
+            Self::BuiltIn { id, revision, choices } => built_in::frozen(id, *revision)?
+                .with(choices.iter().map(|(field, value)| (field.as_str(), Value::from_plain(value)))),
+            Self::Custom { name, rules } => {
+                Mode::parse("the game's rules", rules.as_bytes(), &NoLibrary)?.with([("name", name.as_str().into())])
+            }
+        }
+    }
+
+    /// The same for the same rules, and short.
+    pub fn key(&self) -> String {
+        match self {
+            Self::BuiltIn { id, revision, choices } => {
+                let choices = choices.iter().map(|(field, value)| format!(" {field}={value}"));
+                format!("{id}@{revision}{}", choices.collect::<String>())
+            }
+            Self::Custom { name, rules } => format!("{name}#{:08x}", crc32fast::hash(rules.as_bytes())),
+        }
+    }
+}
+
+fn is_own(field: &str) -> bool {
+    OWN_FIELDS.contains(&field.split('.').next().unwrap_or(field))
+}
+
+fn one_line(value: &Value, most_chars: usize) -> Result<String, String> {
+    let text = value.text()?.replace(char::is_control, " ");
+    if text.chars().count() > most_chars {
+        Err(format!("is over the limit of {most_chars} characters"))
+    } else {
+        Ok(text)
+    }
+}
+
+fn read_keys(file: &mut Reader) -> Vec<(Button, Vec<String>)> {
+    let codes = |value: &Value| value.list(|key| crate::fields::key_code(&key.text()?).map(String::from));
+    Button::ALL
+        .iter()
+        .filter_map(|&button| Some((button, file.read(&format!("keys.{}", button.word()), codes)?)))
+        .collect()
+}
+
+fn read_options(file: &mut Reader, fields: &Fields) -> Vec<ModeOption> {
+    let mut options = Vec::new();
+    for field in file.names_under("options.") {
+        let choices = file.read(&format!("options.{field}"), |value| {
+            let choices = value.list(|choice| choice.text().map(|_| choice.clone()))?;
+            match fields.get(field) {
+                _ if is_own(field) => Err("is not a field that can be an option".into()),
+                _ if options.len() == MAX_OPTIONS => Err(format!("a mode can have at most {MAX_OPTIONS} options")),
+                _ if !(1..=MAX_CHOICES).contains(&choices.len()) => Err(format!("needs 1 to {MAX_CHOICES} choices")),
+                None => Err(format!("give `{field}` a value too, as the default choice")),
+                Some(_) => Ok(choices),
+            }
+        });
+        options.extend(choices.map(|choices| ModeOption { field: field.into(), choices }));
+    }
+    options
+}

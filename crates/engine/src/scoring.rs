@@ -1,0 +1,72 @@
+//! What a lock is worth, in points, in attack and in grades.
+
+use crate::{Lock, Spin};
+
+pub(crate) fn guideline(lock: &Lock, level: u32) -> u64 {
+    let lines = usize::from(lock.lines);
+    let base = match (lock.spin, lines) {
+        (Spin::Mini, 0..=2) => 100 << lines,
+        (Spin::Mini | Spin::Full, _) => 400 * (lines as u64 + 1),
+        (Spin::None, 0..=4) => [0, 100, 300, 500, 800][lines],
+        // Only pieces longer than four get here.
+        (Spin::None, _) => 400 * (lines as u64 - 2),
+    };
+    let perfect_clear = match lines {
+        _ if !lock.perfect_clear => 0,
+        4.. if lock.back_to_back => 3200,
+        _ => [0, 800, 1200, 1800, 2000][lines.min(4)],
+    };
+    let chained = if lock.back_to_back { base * 3 / 2 } else { base };
+    (chained + 50 * u64::from(lock.combo) + perfect_clear) * u64::from(level.max(1))
+}
+
+/// The largest whole number that every JSON reader holds exactly.
+pub(crate) const MAX_SCORE: u64 = 1 << 53;
+pub(crate) const NES_MAX_SCORE: u64 = 999_999;
+
+pub(crate) fn nes(lines: u8, level: u32) -> u64 {
+    [0, 40, 100, 300, 1200][usize::from(lines.min(4))] * (u64::from(level) + 1)
+}
+
+pub(crate) fn master(lock: &Lock, level: u32, soft_rows: u32, multiplier: u32) -> u64 {
+    let bravo = if lock.perfect_clear { 4 } else { 1 };
+    let lines = u32::from(lock.lines);
+    u64::from((level + lines).div_ceil(4) + soft_rows) * u64::from(lines) * u64::from(multiplier) * bravo
+}
+
+pub(crate) fn attack(lock: &Lock) -> u32 {
+    const COMBO: [u32; 12] = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
+    let lines = u32::from(lock.lines);
+    let base = match lock.spin {
+        _ if lines == 0 => return 0,
+        _ if lock.perfect_clear => return 10,
+        Spin::Full => 2 * lines,
+        _ if lines >= 4 => lines,
+        _ => lines - 1,
+    };
+    base + u32::from(lock.back_to_back) + COMBO[(lock.combo as usize).min(COMBO.len() - 1)]
+}
+
+#[rustfmt::skip]
+const GRADES: [(u64, &str); 18] = [
+    (0, "9"), (400, "8"), (800, "7"), (1400, "6"), (2000, "5"), (3500, "4"), (5500, "3"), (8000, "2"), (12_000, "1"),
+    (16_000, "S1"), (22_000, "S2"), (30_000, "S3"), (40_000, "S4"), (52_000, "S5"), (66_000, "S6"), (82_000, "S7"),
+    (100_000, "S8"), (120_000, "S9"),
+];
+
+/// The level, least score and most frames of each checkpoint on the way to Grand Master.
+pub(crate) const CHECKPOINTS: [(u32, u64, u32); 3] =
+    [(300, 12_000, 15_300), (500, 40_000, 27_000), (999, 126_000, 48_600)];
+
+/// The arcade grade, given how many checkpoints were passed.
+pub fn grade(score: u64, checkpoints: u8) -> &'static str {
+    if usize::from(checkpoints) == CHECKPOINTS.len() {
+        return "GM";
+    }
+    GRADES[GRADES.partition_point(|&(least, _)| least <= score) - 1].1
+}
+
+/// The score that earns the next grade, while score alone can earn one.
+pub fn next_grade_at(score: u64) -> Option<u64> {
+    GRADES.iter().map(|&(least, _)| least).find(|&least| least > score)
+}

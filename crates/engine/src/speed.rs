@@ -1,0 +1,62 @@
+//! The gravity curves, as exact fractions of a row a tick.
+
+use crate::rules::{Curve, Rules};
+
+/// `per_tick / per_row` rows a tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Speed {
+    pub per_tick: u64,
+    pub per_row: u64,
+}
+
+/// From each level on, 256ths of a row a frame.
+#[rustfmt::skip]
+const MASTER: [(u32, u64); 30] = [
+    (0, 4), (30, 6), (35, 8), (40, 10), (50, 12), (60, 16), (70, 32), (80, 48), (90, 64), (100, 80),
+    (120, 96), (140, 112), (160, 128), (170, 144), (200, 4), (220, 32), (230, 64), (233, 96), (236, 128), (239, 160),
+    (243, 192), (247, 224), (251, 256), (300, 512), (330, 768), (360, 1024), (400, 1280), (420, 1024), (450, 768),
+    (500, 5120),
+];
+
+impl Speed {
+    const INSTANT: Self = Self { per_tick: 64, per_row: 1 };
+
+    /// `spawned` counts the pieces that have appeared, the falling one included.
+    pub fn of(rules: &Rules, level: u32, spawned: u32) -> Self {
+        let every = |ticks: u32| Self { per_tick: 1, per_row: ticks.into() };
+        let every_ns = |ns: u64| Self { per_tick: rules.tick.nanoseconds(), per_row: ns };
+        match rules.gravity.curve {
+            Curve::Guideline if level >= 19 => Self::INSTANT,
+            Curve::Guideline => every_ns(guideline_row_ns(level.max(1))),
+            // Soft drop still needs something to multiply.
+            Curve::Constant if rules.gravity.row_ticks == 0 => every_ns(1_000_000_000),
+            Curve::Constant => every(rules.gravity.row_ticks),
+            Curve::Table => every(rules.gravity.table[(level as usize).min(rules.gravity.table.len() - 1)]),
+            Curve::Master => {
+                let reached = MASTER.partition_point(|&(from, _)| from <= level);
+                Self { per_tick: MASTER[reached - 1].1, per_row: 256 }
+            }
+            Curve::Rush => {
+                let ms = if spawned <= 90 { 1000 - 10 * spawned } else { 190u32.saturating_sub(spawned).max(10) };
+                every_ns(u64::from(ms) * 1_000_000)
+            }
+            Curve::Instant => Self::INSTANT,
+        }
+    }
+
+    /// 20G: a piece is never seen in the air.
+    pub fn is_instant(self) -> bool {
+        self.per_tick >= 20 * self.per_row
+    }
+
+    pub fn row_ticks(self) -> u32 {
+        (self.per_row / self.per_tick).max(1) as u32
+    }
+}
+
+/// (0.8 - 0.007 (level - 1)) ^ (level - 1) seconds.
+fn guideline_row_ns(level: u32) -> u64 {
+    let thousandths = u128::from(807 - 7 * level);
+    let attoseconds = (1..level).fold(10u128.pow(18), |time, _| time * thousandths / 1000);
+    (attoseconds / 10u128.pow(9)) as u64
+}

@@ -1,0 +1,100 @@
+//! A start position other than the empty board.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Cell, Facing, GREY, Game, Piece, rules::Rules};
+
+const MAX_QUEUE: usize = 1_000_000;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Start {
+    /// Rows, top first: `.` is empty, `#` is grey and a letter is a block of that piece.
+    pub board: Vec<String>,
+    /// Letters dealt before the randomizer's.
+    pub queue: String,
+    pub hold: Option<char>,
+    /// The falling piece. The whole queue then comes after it.
+    pub piece: Option<StartPiece>,
+    /// Nothing falls by itself. Locking and soft drop still work.
+    pub weightless: bool,
+    /// The player's timing has no say in the pieces, so that a race is fair.
+    pub untimed_pieces: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StartPiece {
+    pub letter: char,
+    pub facing: Facing,
+    pub cells: Vec<Cell>,
+}
+
+/// Why a start position does not fit its mode.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{field}: {reason}")]
+pub struct StartError {
+    pub(crate) field: &'static str,
+    pub(crate) reason: String,
+}
+
+fn refuse<T>(field: &'static str, reason: String) -> Result<T, StartError> {
+    Err(StartError { field, reason })
+}
+
+/// The index of the shape that `letter` names, in either case.
+pub(crate) fn shape_named(rules: &Rules, field: &'static str, letter: char) -> Result<u8, StartError> {
+    let index = u8::try_from(letter.to_ascii_uppercase()).ok().and_then(|letter| rules.shape_index(letter));
+    index.ok_or_else(|| {
+        let letters: String = rules.shapes.iter().map(|shape| char::from(shape.letter)).collect();
+        StartError { field, reason: format!("`{letter}` is not one of this mode's pieces, {letters}") }
+    })
+}
+
+impl Start {
+    pub(crate) fn queued_shapes(&self, rules: &Rules) -> Result<Vec<u8>, StartError> {
+        if self.queue.len() > MAX_QUEUE {
+            return refuse("queue", format!("is over the limit of {MAX_QUEUE} pieces"));
+        }
+        let letters = self.queue.chars().filter(|letter| !letter.is_whitespace());
+        letters.map(|letter| shape_named(rules, "queue", letter)).collect()
+    }
+
+    pub(crate) fn lay_board(&self, game: &mut Game) -> Result<(), StartError> {
+        let (width, height) = (game.grid.width(), game.grid.height());
+        if self.board.len() > height as usize {
+            return refuse("board", format!("has {} rows, but this mode has {height}", self.board.len()));
+        }
+        for (y, row) in (0..).zip(self.board.iter().rev().map(|row| row.trim())) {
+            if row.chars().count() != width as usize {
+                return refuse("board", format!("the row at y = {y} has {} cells, not {width}", row.chars().count()));
+            }
+            for (x, mark) in (0..).zip(row.chars()) {
+                match mark {
+                    '.' | '_' => {}
+                    '#' => game.add_block((x, y), GREY),
+                    _ if mark.is_ascii_alphabetic() => game.add_block((x, y), mark.to_ascii_uppercase() as u8),
+                    _ => return refuse("board", format!("`{mark}` is not `.`, `#` or a piece's letter")),
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+impl StartPiece {
+    pub(crate) fn place(&self, game: &mut Game) -> Result<Piece, StartError> {
+        let dealt = game.mint(shape_named(&game.rules, "piece", self.letter)?);
+        if let Some((x, y)) = self.cells.iter().find(|&&cell| !game.grid.is_free(cell)) {
+            return refuse("piece", format!("[{x},{y}] is outside the board or on a block"));
+        }
+        let mut wanted = self.cells.clone();
+        let mut offsets = game.rules.shape(dealt).offsets(self.facing).to_vec();
+        wanted.sort_unstable();
+        offsets.sort_unstable();
+        let (x, y) = wanted.first().map_or((0, 0), |first| (first.0 - offsets[0].0, first.1 - offsets[0].1));
+        if !offsets.iter().map(|(dx, dy)| (x + dx, y + dy)).eq(wanted) {
+            let facing = crate::fields::Word::word(self.facing);
+            return refuse("piece", format!("the cells do not form {} facing {facing}", self.letter));
+        }
+        Ok(Piece { dealt, facing: self.facing, x, y })
+    }
+}

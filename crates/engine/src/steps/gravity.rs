@@ -1,0 +1,211 @@
+//! Step 3: the gravity timer, and soft drop.
+
+use super::{ForcedBy, LastMove, locking, nes, set_timers};
+use crate::{
+    Button, Event, Game, Tick,
+    rules::{LockRule, Scoring, SoftDrop},
+};
+
+/// Stands in for an instant soft drop where it must go row by row.
+const FASTEST_STEP_FACTOR: u32 = 40;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct FallTimer {
+    /// Towards the next row, in the units of [`crate::speed::Speed`].
+    pub progress: u64,
+    /// The tick that `progress` is correct for.
+    since: Tick,
+    /// What each tick after that adds.
+    rate: u64,
+    /// The rate includes soft drop.
+    is_soft: bool,
+    /// When a held [`SoftDrop::Step`] next steps.
+    step_at: Tick,
+}
+
+pub fn step(game: &mut Game) {
+    if !game.phase.is_in_play() {
+        return idle_until(game, game.tick);
+    }
+    if game.rules.soft_drop == SoftDrop::Nes {
+        return nes::fall(game);
+    }
+    if game.rules.tick.is_frame() {
+        set_rate(game);
+    }
+    run_timer(game);
+    if game.is_down(Button::SoftDrop) && game.phase.is_in_play() {
+        keep_soft_dropping(game);
+    }
+    set_rate(game);
+}
+
+fn run_timer(game: &mut Game) {
+    let timer = &mut game.fall;
+    timer.progress += timer.rate * u64::from(game.tick - timer.since);
+    timer.since = game.tick;
+    let rows = (timer.progress / game.speed.per_row).min(64) as u32;
+    timer.progress %= game.speed.per_row;
+    if rows == 0 {
+        return;
+    }
+    if game.is_resting() && game.rules.locking.rule == LockRule::Timer {
+        game.phase.force_lock(ForcedBy::Gravity);
+    } else if game.fall.is_soft {
+        soft_fall(game, rows);
+    } else if game.has_gravity {
+        fall(game, rows);
+    }
+}
+
+/// Decides how the timer runs until the next busy tick.
+pub(super) fn set_rate(game: &mut Game) {
+    let speed = game.speed;
+    let soft_rate = match game.rules.soft_drop {
+        _ if !game.is_down(Button::SoftDrop) => None,
+        SoftDrop::Factor if game.handling.soft_drop_factor > 0 => {
+            Some(speed.per_tick * u64::from(game.handling.soft_drop_factor))
+        }
+        SoftDrop::Arcade => Some(speed.per_tick.max(speed.per_row)),
+        _ => None,
+    };
+    game.fall.is_soft = soft_rate.is_some();
+    game.fall.rate = match game.rules.locking.rule {
+        // The timer is what locks, so it runs even when nothing can fall.
+        LockRule::Timer => soft_rate.unwrap_or(speed.per_tick),
+        _ if game.rules.gravity.restart && game.is_resting() => {
+            game.fall.progress = 0;
+            0
+        }
+        _ => soft_rate.unwrap_or(if game.has_gravity { speed.per_tick } else { 0 }),
+    };
+}
+
+/// With no piece to move, a timer that never restarts still keeps its rhythm.
+fn idle_until(game: &mut Game, tick: Tick) {
+    let timer = &mut game.fall;
+    let gained = game.speed.per_tick * u64::from(tick.saturating_sub(timer.since));
+    timer.progress = (timer.progress + gained) % game.speed.per_row;
+    timer.since = timer.since.max(tick);
+}
+
+pub(super) fn restart_for_new_piece(game: &mut Game) {
+    idle_until(game, game.tick.saturating_sub(1));
+    if game.rules.gravity.restart {
+        game.fall.progress = 0;
+        // A frame applies gravity to the piece that it brings in, so its own tick stays owed.
+        if !game.rules.tick.is_frame() {
+            game.fall.since = game.tick;
+        }
+    }
+    game.nes.release_soft_drop();
+}
+
+/// The first piece has no spawn frame to be given its gravity in.
+pub(super) fn before_first_frame(game: &mut Game) {
+    if game.rules.tick.is_frame() && game.rules.soft_drop != SoftDrop::Nes && game.phase.is_in_play() {
+        game.fall.progress = game.fall.rate;
+        run_timer(game);
+        set_timers(game);
+    }
+}
+
+/// The first step comes with the press, so that no tap is too short to count.
+pub(super) fn press_soft_drop(game: &mut Game) {
+    match game.rules.soft_drop {
+        SoftDrop::Factor => {
+            let rows = if game.handling.soft_drop_factor == 0 { u32::MAX } else { 1 };
+            if soft_fall(game, rows) > 0 && game.rules.gravity.restart {
+                (game.fall.progress, game.fall.since) = (0, game.tick);
+            }
+        }
+        SoftDrop::Step => step_down(game),
+        SoftDrop::Nes | SoftDrop::Arcade => {}
+    }
+}
+
+fn keep_soft_dropping(game: &mut Game) {
+    if game.rules.soft_drop == SoftDrop::Step {
+        if game.tick >= game.fall.step_at {
+            step_down(game);
+        }
+        return;
+    }
+    if game.rules.soft_drop == SoftDrop::Factor && game.handling.soft_drop_factor == 0 {
+        soft_fall(game, u32::MAX);
+    }
+    if game.rules.locking.down_locks && game.is_resting() {
+        game.phase.force_lock(ForcedBy::Player);
+        add_soft_rows(game, u32::from(game.rules.scoring == Scoring::Master));
+    }
+}
+
+fn step_down(game: &mut Game) {
+    let factor = match game.handling.soft_drop_factor {
+        0 => FASTEST_STEP_FACTOR,
+        factor => factor.into(),
+    };
+    let interval = match game.rules.repeat.down_ticks {
+        0 => (game.speed.row_ticks() / factor).max(1),
+        ticks => ticks,
+    };
+    game.fall.step_at = game.tick + interval;
+    if soft_fall(game, 1) == 0 && game.rules.locking.down_locks {
+        game.phase.force_lock(ForcedBy::Player);
+    }
+}
+
+pub(super) fn soft_fall(game: &mut Game, most_rows: u32) -> u32 {
+    let rows = fall(game, most_rows);
+    if rows > 0 {
+        game.events.push(Event::SoftDropped);
+        match game.rules.scoring {
+            Scoring::Guideline => game.stats.score += u64::from(rows),
+            // Down is worth one row a frame in the arcade; the rest was gravity's doing.
+            Scoring::Master => add_soft_rows(game, 1),
+            Scoring::Nes | Scoring::Table => add_soft_rows(game, rows),
+        }
+    }
+    rows
+}
+
+fn add_soft_rows(game: &mut Game, rows: u32) {
+    if let Some(falling) = game.phase.falling_mut() {
+        falling.soft_rows += rows;
+    }
+}
+
+/// Moves the piece down as far as it can go, up to `most_rows`, and returns how far that was.
+pub(super) fn fall(game: &mut Game, most_rows: u32) -> u32 {
+    let Some(piece) = game.piece() else { return 0 };
+    let rows = (1..=most_rows.min(64) as i32).take_while(|&rows| game.fits(piece.moved(0, -rows))).count() as u32;
+    if let Some(falling) = game.phase.falling_mut().filter(|_| rows > 0) {
+        (falling.piece, falling.last_move) = (piece.moved(0, -(rows as i32)), LastMove::Slide);
+        locking::note_depth(&game.rules, falling);
+    }
+    rows
+}
+
+pub(crate) fn sink(game: &mut Game) -> u32 {
+    fall(game, u32::MAX)
+}
+
+pub(super) fn sink_at_20g(game: &mut Game) {
+    if game.has_gravity && game.speed.is_instant() {
+        sink(game);
+    }
+}
+
+pub(super) fn due(game: &Game) -> Option<Tick> {
+    let timer = &game.fall;
+    let remaining = game.speed.per_row.saturating_sub(timer.progress);
+    let row = (timer.rate > 0).then(|| timer.since + remaining.div_ceil(timer.rate) as Tick);
+    let soft = match game.rules.soft_drop {
+        _ if !game.is_down(Button::SoftDrop) => None,
+        SoftDrop::Step => Some(timer.step_at),
+        // A command may have left the piece where a held soft drop acts at once.
+        _ if game.is_resting() => game.rules.locking.down_locks.then_some(0),
+        _ => (game.handling.soft_drop_factor == 0).then_some(0),
+    };
+    row.into_iter().chain(soft).min()
+}

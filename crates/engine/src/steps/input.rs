@@ -1,0 +1,89 @@
+//! Step 1: start the tick, bring in a piece if one is due, and take this tick's presses and releases.
+
+use std::collections::VecDeque;
+
+use super::{Phase, repeat, spawn};
+use crate::{Button, Buttons, Game, Model, Tick, rules::HardDrop};
+
+/// The buttons, as the rules see them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Pad {
+    waiting: VecDeque<(Button, bool)>,
+    pub down: Buttons,
+    /// This tick's presses, in order.
+    pub presses: Vec<Button>,
+    pub charge: Option<repeat::Charge>,
+    /// Hard drop does nothing before this tick.
+    pub drop_guarded_until: Tick,
+}
+
+impl Pad {
+    pub fn queue(&mut self, button: Button, pressed: bool) {
+        self.waiting.push_back((button, pressed));
+    }
+
+    pub fn has_waiting_edges(&self) -> bool {
+        !self.waiting.is_empty()
+    }
+
+    pub fn down_after_waiting_edges(&self) -> Buttons {
+        let mut down = self.down;
+        self.waiting.iter().for_each(|&(button, pressed)| down.set(button, pressed));
+        down
+    }
+}
+
+pub fn step(game: &mut Game) {
+    if game.is_over() {
+        return;
+    }
+    game.tick += 1;
+    game.pad.presses.clear();
+    // A frame polls the buttons first, so a turn pressed on the spawn frame is an initial rotation.
+    if game.rules.tick.is_frame() {
+        take_edges(game);
+        spawn_if_due(game);
+    } else {
+        spawn_if_due(game);
+        take_edges(game);
+    }
+}
+
+fn spawn_if_due(game: &mut Game) {
+    if matches!(game.phase, Phase::Waiting { until } if until <= game.tick) {
+        spawn::next_piece(game);
+    }
+}
+
+fn take_edges(game: &mut Game) {
+    let mut changed = Buttons::default();
+    while let Some(&(button, pressed)) = game.pad.waiting.front() {
+        // A frame sees each button once, so a quicker tap is stretched over two rather than lost.
+        if game.rules.tick.is_frame() && changed.contains(button) {
+            return;
+        }
+        game.pad.waiting.pop_front();
+        if game.is_down(button) == pressed {
+            continue;
+        }
+        changed.set(button, true);
+        game.pad.down.set(button, pressed);
+        repeat::note_edge(game, button, pressed);
+        if pressed && game.rules.uses(button) {
+            game.stats.keys += 1;
+            game.pad.presses.push(button);
+            if could_lock(game, button) {
+                return;
+            }
+        }
+    }
+}
+
+/// Edges after such a press wait for the next tick, and so reach the next piece.
+fn could_lock(game: &Game, button: Button) -> bool {
+    match button {
+        Button::HardDrop => game.rules.hard_drop == HardDrop::Lock,
+        Button::SoftDrop => game.rules.locking.down_locks && !game.rules.tick.is_frame(),
+        _ => false,
+    }
+}

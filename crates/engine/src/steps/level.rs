@@ -1,0 +1,95 @@
+//! Step 6: the level, the goal, and the wait for the next piece.
+
+use super::{Phase, nes};
+use crate::{
+    Event, Game, Lock, Model, Outcome, Tick,
+    rules::{DelayRule, LevelRule, Rules},
+    scoring::CHECKPOINTS,
+    timeline::MAX_GAME_MS,
+};
+
+const LAST_MASTER_LEVEL: u32 = 999;
+/// Enough for any race, and it keeps an endless game's state from growing.
+const MAX_SPLITS: u32 = 100;
+
+pub fn step(game: &mut Game) {
+    if let Phase::Cleared(lock) = game.phase {
+        finish_piece(game, &lock);
+    }
+    if game.tick >= last_tick(&game.rules) && !game.is_over() {
+        game.end(if game.rules.goal.seconds > 0 { Outcome::Won } else { Outcome::Resigned });
+    }
+}
+
+/// The time limit, or else the longest that any game may last.
+pub(super) fn last_tick(rules: &Rules) -> Tick {
+    rules.tick.ticks_in_ms(if rules.goal.seconds > 0 { u64::from(rules.goal.seconds) * 1000 } else { MAX_GAME_MS })
+}
+
+fn finish_piece(game: &mut Game, lock: &Lock) {
+    let goal = game.rules.goal;
+    let has_cleared_enough = goal.lines > 0 && game.stats.lines >= goal.lines
+        || goal.garbage && game.stats.garbage_cleared >= game.rules.garbage.rows;
+    // The line that wins opens no new level: Marathon ends on level 15.
+    if lock.lines > 0 && !has_cleared_enough {
+        rise_to(game, after(game, lock));
+    }
+    note_splits(game);
+    if has_cleared_enough || goal.level > 0 && game.stats.level >= goal.level {
+        return game.end(Outcome::Won);
+    }
+    let delays = game.rules.delays;
+    let wait = match delays.rule {
+        DelayRule::Nes => nes::delay(game, lock),
+        DelayRule::Fixed => delays.entry_ticks + if lock.lines > 0 { delays.clear_ticks } else { 0 },
+    };
+    game.phase = Phase::Waiting { until: game.tick + wait.max(1) };
+}
+
+/// The level that `lock` leads to, once its lines have been counted.
+pub(super) fn after(game: &Game, lock: &Lock) -> u32 {
+    let (levels, lines) = (game.rules.levels, game.stats.lines);
+    match levels.rule {
+        LevelRule::None => levels.start,
+        LevelRule::Lines => levels.start.max(lines / levels.lines + levels.start.min(1)),
+        LevelRule::Nes => {
+            let first = (10 * levels.start + 10).min((10 * levels.start).saturating_sub(50).max(100));
+            levels.start + lines.checked_sub(first).map_or(0, |beyond| 1 + beyond / 10)
+        }
+        LevelRule::Master => (game.stats.level + u32::from(lock.lines)).min(LAST_MASTER_LEVEL),
+    }
+}
+
+/// In the arcade each piece is a level, but only a line ends a section.
+pub(super) fn note_new_piece(game: &mut Game) {
+    let level = game.stats.level;
+    if game.rules.levels.rule == LevelRule::Master && level % 100 != 99 && level < LAST_MASTER_LEVEL - 1 {
+        game.stats.level += 1;
+    }
+}
+
+fn rise_to(game: &mut Game, level: u32) {
+    let before = std::mem::replace(&mut game.stats.level, level);
+    let is_master = game.rules.levels.rule == LevelRule::Master;
+    if if is_master { level / 100 > before / 100 } else { level > before } {
+        game.events.push(Event::LevelUp);
+    }
+    if is_master {
+        let passed = CHECKPOINTS.iter().filter(|&&(at, least_score, most_frames)| {
+            (before + 1..=level).contains(&at) && game.stats.score >= least_score && game.tick <= most_frames
+        });
+        game.stats.checkpoints += passed.count() as u8;
+    }
+}
+
+fn note_splits(game: &mut Game) {
+    let stats = &mut game.stats;
+    let reached = match game.rules.levels.rule {
+        LevelRule::Master => {
+            stats.level / 100 + u32::from(stats.level == LAST_MASTER_LEVEL) - game.rules.levels.start / 100
+        }
+        _ if game.rules.goal.garbage => stats.garbage_cleared / 10,
+        _ => stats.lines / 10,
+    };
+    stats.splits.resize(reached.min(MAX_SPLITS) as usize, game.tick);
+}

@@ -1,0 +1,97 @@
+//! Step 4: the lock delay and its resets, the spin test, and writing the piece into the grid.
+
+use super::{Falling, ForcedBy, LastMove, Phase};
+use crate::{
+    Event, Game, Model, Piece, Spin, Tick,
+    rules::{LockRule, Rules},
+};
+
+pub fn step(game: &mut Game) {
+    start_delay_if_resting(game);
+    let Some(falling) = game.phase.falling() else { return };
+    if falling.forced_lock.is_some() || due(game).is_some_and(|at| at <= game.tick) {
+        lock(game, falling.clone());
+    }
+}
+
+/// Only a resting piece has a deadline, so none can lock in mid-air.
+pub(super) fn due(game: &Game) -> Option<Tick> {
+    let falling = game.phase.falling()?;
+    let at = falling.lock_at.filter(|_| game.is_resting())?;
+    let out_of_resets =
+        game.rules.locking.rule == LockRule::Extended && falling.resets_used >= game.rules.locking.resets;
+    Some(if out_of_resets { game.tick } else { at })
+}
+
+pub(super) fn start_delay_if_resting(game: &mut Game) {
+    let is_resting = game.is_resting();
+    let Some(falling) = game.phase.falling_mut().filter(|_| is_resting) else { return };
+    if !std::mem::replace(&mut falling.has_landed, true) && falling.forced_lock.is_none() {
+        game.events.push(Event::Landed);
+    }
+    if game.rules.locking.rule != LockRule::Timer {
+        falling.lock_at.get_or_insert(game.tick + game.rules.locking.delay_ticks);
+    }
+}
+
+/// After a successful shift or turn.
+pub(super) fn note_move(rules: &Rules, falling: &mut Falling) {
+    if matches!(rules.locking.rule, LockRule::Extended | LockRule::Infinite) {
+        falling.lock_at = None;
+        falling.resets_used = falling.resets_used.saturating_add(falling.has_landed.into());
+    }
+    note_depth(rules, falling);
+}
+
+/// A new lowest row restores the delay and every reset.
+pub(super) fn note_depth(rules: &Rules, falling: &mut Falling) {
+    let depth = depth(rules, falling.piece);
+    if depth < falling.lowest {
+        (falling.lowest, falling.resets_used, falling.lock_at) = (depth, 0, None);
+    }
+}
+
+/// Where only falling counts, a turn that points the piece downward must not pass for a fall.
+pub(super) fn depth(rules: &Rules, piece: Piece) -> i32 {
+    let lowest_cell = rules.shape(piece.dealt).offsets(piece.facing).last().map_or(0, |&(_, dy)| dy);
+    piece.y + if rules.locking.rule == LockRule::Fall { 0 } else { lowest_cell }
+}
+
+fn lock(game: &mut Game, falling: Falling) {
+    let piece = falling.piece;
+    // Only where a piece may appear on blocks can it come to lock on them.
+    if !game.fits(piece) {
+        game.top_out();
+        if !game.is_over() {
+            game.phase = Phase::Waiting { until: game.tick + 1 };
+        }
+        return;
+    }
+    if falling.forced_lock != Some(ForcedBy::Player) {
+        game.pad.drop_guarded_until = game.tick + game.rules.tick.ticks_in_ms(game.handling.drop_guard_ms.into());
+    }
+    let spin = spin(game, &falling);
+    let shape = game.rules.shape(piece.dealt);
+    shape.blocks(piece).for_each(|(cell, block)| game.grid.put(cell, block));
+    game.stats.pieces += 1;
+    game.phase = Phase::Placed { piece, spin, soft_rows: falling.soft_rows };
+}
+
+/// The three-corner rule.
+fn spin(game: &Game, falling: &Falling) -> Spin {
+    let piece = falling.piece;
+    let LastMove::Turn { far_kick } = falling.last_move else { return Spin::None };
+    let axis = game.rules.shape(piece.dealt).t_axis(piece.facing).filter(|_| game.rules.spins);
+    let Some(((x, y), (nub_x, nub_y))) = axis else { return Spin::None };
+    let filled_corners = |ahead: i32| {
+        let corner =
+            |side: i32| (piece.x + x + ahead * nub_x + side * nub_y, piece.y + y + ahead * nub_y + side * nub_x);
+        [-1, 1].into_iter().filter(|&side| !game.grid.is_free(corner(side))).count()
+    };
+    match (filled_corners(1), filled_corners(-1)) {
+        (2, 1..) => Spin::Full,
+        (1, 2) if far_kick => Spin::Full,
+        (1, 2) => Spin::Mini,
+        _ => Spin::None,
+    }
+}

@@ -1,0 +1,106 @@
+//! The rules, as the six steps of a tick.
+//!
+//! The Bevy app runs each step in a plugin of the same name, and [`crate::Model::step`] runs them without it.
+//! A step hands on to the next through the game's phase alone.
+
+pub mod clearing;
+pub(crate) mod garbage;
+pub mod gravity;
+pub mod input;
+pub mod level;
+pub mod locking;
+pub mod movement;
+pub(crate) mod nes;
+pub(crate) mod repeat;
+pub(crate) mod spawn;
+
+use crate::{Game, Lock, Outcome, Piece, Spin, Tick};
+
+pub const IN_ORDER: [fn(&mut Game); 6] =
+    [input::step, movement::step, gravity::step, locking::step, clearing::step, level::step];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Phase {
+    /// The next piece appears on tick `until`.
+    Waiting {
+        until: Tick,
+    },
+    Falling(Falling),
+    /// From locking to clearing, within a tick.
+    Placed {
+        piece: Piece,
+        spin: Spin,
+        soft_rows: u32,
+    },
+    /// From clearing to level, within a tick.
+    Cleared(Lock),
+    Over(Outcome),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Falling {
+    pub piece: Piece,
+    pub appeared_at: Tick,
+    pub last_move: LastMove,
+    /// The lowest that it has been, as its lock rule measures that.
+    pub lowest: i32,
+    pub has_landed: bool,
+    pub resets_used: u32,
+    pub lock_at: Option<Tick>,
+    /// Locks in this tick, whatever the delay.
+    pub forced_lock: Option<ForcedBy>,
+    /// Rows of soft drop that the NES and arcade scores pay at the lock.
+    pub soft_rows: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum LastMove {
+    Slide,
+    Turn { far_kick: bool },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ForcedBy {
+    Player,
+    Gravity,
+}
+
+impl Phase {
+    pub fn falling(&self) -> Option<&Falling> {
+        if let Self::Falling(falling) = self { Some(falling) } else { None }
+    }
+
+    pub fn falling_mut(&mut self) -> Option<&mut Falling> {
+        if let Self::Falling(falling) = self { Some(falling) } else { None }
+    }
+
+    /// A piece is falling, and nothing has yet decided that it locks in this tick.
+    pub fn is_in_play(&self) -> bool {
+        self.falling().is_some_and(|falling| falling.forced_lock.is_none())
+    }
+
+    pub fn force_lock(&mut self, by: ForcedBy) {
+        if let Some(falling) = self.falling_mut() {
+            falling.forced_lock = Some(by);
+        }
+    }
+}
+
+/// Brings the timers into line after the piece has changed outside the steps that own them.
+pub(crate) fn set_timers(game: &mut Game) {
+    gravity::set_rate(game);
+    locking::start_delay_if_resting(game);
+}
+
+/// The next tick that does anything but pass. Every timer is a deadline, so the ticks before it can be skipped.
+pub(crate) fn next_busy_tick(game: &Game) -> Tick {
+    let next = game.tick + 1;
+    if game.rules.tick.is_frame() || game.pad.has_waiting_edges() {
+        return next;
+    }
+    let due = match game.phase {
+        Phase::Waiting { until } => [Some(until), None, None],
+        _ => [gravity::due(game), repeat::due(game), locking::due(game)],
+    };
+    due.into_iter().flatten().fold(level::last_tick(&game.rules), Tick::min).max(next)
+}

@@ -1,0 +1,104 @@
+//! Step 2: hold, turn and shift in the order pressed, auto-repeat, and hard drop.
+
+use super::{ForcedBy, LastMove, gravity, locking, nes, repeat, spawn};
+use crate::{
+    Button, Event, Game, Piece, kicks,
+    rules::{HardDrop, RepeatRule, Scoring},
+};
+
+pub fn step(game: &mut Game) {
+    if !game.phase.is_in_play() || nes::is_spawn_frame(game) {
+        return;
+    }
+    let presses = std::mem::take(&mut game.pad.presses);
+    if game.rules.tick.is_frame() {
+        move_by_frame(game, &presses);
+    } else {
+        move_in_order(game, &presses);
+    }
+    game.pad.presses = presses;
+}
+
+fn move_in_order(game: &mut Game, presses: &[Button]) {
+    // A held direction was pressed before any of these, and at ARR 0 it follows each of them at once.
+    repeat::shift_if_due(game);
+    for &button in presses {
+        press(game, button);
+        repeat::shift_if_due(game);
+    }
+}
+
+/// The consoles have a fixed order: the NES shifts and then turns, the arcade turns and then shifts.
+fn move_by_frame(game: &mut Game, presses: &[Button]) {
+    let press_each = |game: &mut Game, wanted: &[Button]| {
+        presses.iter().filter(|button| wanted.contains(button)).for_each(|&button| press(game, button));
+    };
+    let turns = [Button::Clockwise, Button::CounterClockwise, Button::HalfTurn];
+    press_each(game, &[Button::Hold]);
+    if game.rules.repeat.rule == RepeatRule::Nes {
+        nes::shift(game, presses);
+        press_each(game, &turns);
+    } else {
+        press_each(game, &turns);
+        press_each(game, &[Button::Left, Button::Right]);
+        repeat::shift_if_due(game);
+    }
+    press_each(game, &[Button::SoftDrop, Button::HardDrop]);
+}
+
+fn press(game: &mut Game, button: Button) {
+    if !game.phase.is_in_play() {
+        return;
+    }
+    if let Some(quarter_turns) = button.quarter_turns() {
+        return turn(game, quarter_turns);
+    }
+    match button {
+        Button::Left => _ = shift(game, -1),
+        Button::Right => _ = shift(game, 1),
+        Button::Hold => spawn::hold(game),
+        Button::SoftDrop => gravity::press_soft_drop(game),
+        _ => hard_drop(game),
+    }
+}
+
+/// Returns whether the piece moved.
+pub(super) fn shift(game: &mut Game, dx: i32) -> bool {
+    let target = game.piece().map(|piece| piece.moved(dx, 0));
+    let Some(piece) = target.filter(|&piece| game.phase.is_in_play() && game.fits(piece)) else { return false };
+    game.events.push(Event::Shifted);
+    move_to(game, piece, LastMove::Slide);
+    true
+}
+
+fn turn(game: &mut Game, quarter_turns: u8) {
+    if let Some(turned) = game.piece().and_then(|piece| kicks::turn(&game.rules, &game.grid, piece, quarter_turns)) {
+        game.events.push(Event::Rotated);
+        move_to(game, turned.piece, LastMove::Turn { far_kick: turned.far_kick });
+        repeat::cut(game);
+    }
+}
+
+fn move_to(game: &mut Game, piece: Piece, how: LastMove) {
+    let Some(falling) = game.phase.falling_mut() else { return };
+    (falling.piece, falling.last_move) = (piece, how);
+    locking::note_move(&game.rules, falling);
+    // Presses that share a tick were still made one after another, so 20G acts between them. In the arcade it does not.
+    if !game.rules.tick.is_frame() {
+        gravity::sink_at_20g(game);
+    }
+}
+
+fn hard_drop(game: &mut Game) {
+    if game.tick < game.pad.drop_guarded_until {
+        return;
+    }
+    let rows = gravity::sink(game);
+    if game.rules.scoring == Scoring::Guideline {
+        game.stats.score += 2 * u64::from(rows);
+    }
+    game.events.extend(game.piece().map(|piece| Event::HardDropped { piece, rows }));
+    if game.rules.hard_drop == HardDrop::Lock {
+        game.phase.force_lock(ForcedBy::Player);
+    }
+}

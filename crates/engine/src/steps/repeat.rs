@@ -1,0 +1,85 @@
+//! Auto-repeat of a held direction: DAS and ARR.
+
+use super::movement;
+use crate::{Button, Game, Tick, rules::RepeatRule};
+
+/// Times here are in tenths of a tick, as Rush repeats every tenth of its fall time.
+const TENTHS: u64 = 10;
+
+/// The direction that repeats, and when it next may.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Charge {
+    dx: i32,
+    due: u64,
+}
+
+fn now(game: &Game) -> u64 {
+    u64::from(game.tick) * TENTHS
+}
+
+fn from_ms(game: &Game, ms: u16) -> u64 {
+    game.rules.tick.ticks_in_ms(u64::from(ms) * TENTHS).into()
+}
+
+fn das(game: &Game) -> u64 {
+    match game.rules.repeat.rule {
+        RepeatRule::Player => from_ms(game, game.handling.das_ms).max(TENTHS),
+        _ => u64::from(game.rules.repeat.das_ticks) * TENTHS,
+    }
+}
+
+fn arr(game: &Game) -> u64 {
+    match game.rules.repeat.rule {
+        RepeatRule::Player => from_ms(game, game.handling.arr_ms),
+        RepeatRule::Rush => game.speed.row_ticks().into(),
+        _ => u64::from(game.rules.repeat.arr_ticks) * TENTHS,
+    }
+}
+
+/// The direction pressed last repeats. Letting go of it hands back to the other, if that is still down.
+pub(super) fn note_edge(game: &mut Game, button: Button, pressed: bool) {
+    let (dx, other) = match button {
+        Button::Left => (-1, Button::Right),
+        Button::Right => (1, Button::Left),
+        _ => return,
+    };
+    let before = game.pad.charge;
+    let charging = |dx| {
+        let kept = before.filter(|_| game.rules.follows_handling() && game.handling.keep_charge);
+        let due = kept.map_or(now(game) + das(game), |charge| charge.due.max(now(game) + arr(game)));
+        Charge { dx, due }
+    };
+    game.pad.charge = match before {
+        _ if pressed => Some(charging(dx)),
+        Some(charge) if charge.dx == dx => game.is_down(other).then(|| charging(-dx)),
+        _ => before,
+    };
+}
+
+/// DAS cut: a turn or a new piece holds the next repeat back.
+pub(super) fn cut(game: &mut Game) {
+    let not_before = now(game) + from_ms(game, game.handling.das_cut_ms);
+    if let Some(charge) = &mut game.pad.charge
+        && game.rules.follows_handling()
+        && game.handling.das_cut_ms > 0
+    {
+        charge.due = charge.due.max(not_before);
+    }
+}
+
+pub(super) fn shift_if_due(game: &mut Game) {
+    let (now, arr) = (now(game), arr(game));
+    while let Some(Charge { dx, due }) = game.pad.charge
+        && due <= now
+        && movement::shift(game, dx)
+    {
+        // A repeat that waited at a wall starts its rhythm afresh.
+        let from = if due + TENTHS > now { due } else { now };
+        game.pad.charge = Some(Charge { dx, due: from + arr });
+    }
+}
+
+pub(super) fn due(game: &Game) -> Option<Tick> {
+    let charge = game.pad.charge?;
+    game.fits(game.piece()?.moved(charge.dx, 0)).then(|| charge.due.div_ceil(TENTHS) as Tick)
+}

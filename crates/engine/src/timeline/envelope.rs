@@ -1,0 +1,115 @@
+//! The wrapping of every binary file and link: what it is, its version, its length and a checksum.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{StartError, fields::Fault};
+
+pub(super) const MAGIC: &[u8; 6] = b"STKWEL";
+const VERSION: u8 = 1;
+/// The magic, kind, version, a deflate flag and the length.
+pub(super) const HEADER_BYTES: usize = 13;
+const CHECKSUM_BYTES: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
+pub enum Kind {
+    Replay = b'R',
+    Mode = b'M',
+    Journal = b'J',
+    Index = b'I',
+    Backup = b'B',
+}
+
+impl Kind {
+    /// What `bytes` claims to be.
+    pub fn of(bytes: &[u8]) -> Option<Self> {
+        let tag = *bytes.strip_prefix(MAGIC)?.first()?;
+        [Self::Replay, Self::Mode, Self::Journal, Self::Index, Self::Backup].into_iter().find(|&kind| kind as u8 == tag)
+    }
+
+    fn limit(self) -> (usize, &'static str) {
+        match self {
+            Self::Mode => (crate::fields::MAX_FILE_BYTES, "256 KiB"),
+            Self::Replay | Self::Journal | Self::Index => (16 << 20, "16 MiB"),
+            Self::Backup => (MAX_BYTES, "512 MiB"),
+        }
+    }
+}
+
+/// No file of any kind is larger.
+pub const MAX_BYTES: usize = 512 << 20;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ReadError {
+    #[error("this is not a Stackwell file or link")]
+    NotOurs,
+    #[error("this is another kind of Stackwell file")]
+    WrongKind,
+    #[error("it was made by a newer Stackwell (format {0}; this one reads up to {VERSION})")]
+    Newer(u8),
+    #[error("it is cut off")]
+    CutOff,
+    #[error("it is damaged")]
+    Damaged,
+    #[error("it is over the limit of {0}")]
+    TooLarge(&'static str),
+    #[error("its rules cannot be used: {0}")]
+    Rules(#[from] Fault),
+    #[error("its start position cannot be used: {0}")]
+    Start(#[from] StartError),
+    #[error("its stored result differs from what its moves give")]
+    Differs,
+}
+
+pub fn encode(value: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(value).expect("plain data always serialises")
+}
+
+/// The value at the start of `bytes`, and the rest.
+pub fn decode_first<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> Result<(T, &'a [u8]), ReadError> {
+    postcard::take_from_bytes(bytes).map_err(|_| ReadError::Damaged)
+}
+
+pub fn seal(kind: Kind, body: &[u8]) -> Vec<u8> {
+    let deflated = miniz_oxide::deflate::compress_to_vec(body, 6);
+    let is_deflated = deflated.len() < body.len();
+    let body = if is_deflated { &deflated } else { body };
+    let mut bytes =
+        [&MAGIC[..], &[kind as u8, VERSION, is_deflated.into()], &(body.len() as u32).to_le_bytes(), body].concat();
+    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    bytes
+}
+
+/// The length of the envelope that `bytes` starts with.
+pub(super) fn length(bytes: &[u8]) -> Option<usize> {
+    let body = u32::from_le_bytes(*bytes.get(..HEADER_BYTES)?.last_chunk()?);
+    Some((body as usize).saturating_add(HEADER_BYTES + CHECKSUM_BYTES))
+}
+
+/// The body of the envelope that `bytes` starts with.
+pub fn open(kind: Kind, bytes: &[u8]) -> Result<Vec<u8>, ReadError> {
+    if !bytes.starts_with(MAGIC) {
+        return Err(if MAGIC.starts_with(bytes) { ReadError::CutOff } else { ReadError::NotOurs });
+    }
+    let length = length(bytes).ok_or(ReadError::CutOff)?;
+    let (version, is_deflated) = (bytes[MAGIC.len() + 1], bytes[MAGIC.len() + 2] != 0);
+    let (most_bytes, limit) = kind.limit();
+    match Kind::of(bytes) {
+        _ if version > VERSION => return Err(ReadError::Newer(version)),
+        found if found != Some(kind) => return Err(ReadError::WrongKind),
+        _ if length > most_bytes => return Err(ReadError::TooLarge(limit)),
+        _ => {}
+    }
+    let (sealed, checksum) = bytes.get(..length).ok_or(ReadError::CutOff)?.split_at(length - CHECKSUM_BYTES);
+    if crc32fast::hash(sealed).to_le_bytes() != checksum {
+        return Err(ReadError::Damaged);
+    }
+    let body = &sealed[HEADER_BYTES..];
+    if !is_deflated {
+        return Ok(body.to_vec());
+    }
+    miniz_oxide::inflate::decompress_to_vec_with_limit(body, most_bytes).map_err(|error| match error.status {
+        miniz_oxide::inflate::TINFLStatus::HasMoreOutput => ReadError::TooLarge(limit),
+        _ => ReadError::Damaged,
+    })
+}

@@ -1,0 +1,68 @@
+//! A replay or a mode as text that survives a chat program.
+
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+
+use super::{
+    ReadError, Record,
+    envelope::{self, Kind, MAGIC},
+};
+use crate::{
+    fields,
+    mode::{Mode, NoLibrary},
+};
+
+const MAX_TEXT_BYTES: usize = 32 << 20;
+
+pub enum Shared {
+    Replay(Box<Record>),
+    Mode(Box<Mode>),
+}
+
+/// `base#code`, or with no base the bare code.
+pub fn to_text(base: &str, shared: &Shared) -> String {
+    let code = URL_SAFE_NO_PAD.encode(match shared {
+        Shared::Replay(record) => record.to_bytes(),
+        Shared::Mode(mode) => envelope::seal(Kind::Mode, mode.to_toml().as_bytes()),
+    });
+    match base.trim().split('#').next() {
+        Some("") | None => code,
+        Some(base) => format!("{base}#{code}"),
+    }
+}
+
+/// Reads a replay file, or any text with a code in it.
+pub fn open(bytes: &[u8]) -> Result<Shared, ReadError> {
+    let decoded;
+    let bytes = if bytes.starts_with(MAGIC) {
+        bytes
+    } else {
+        decoded = decode_text(bytes)?;
+        &decoded
+    };
+    if Kind::of(bytes) == Some(Kind::Mode) {
+        return Ok(Shared::Mode(Mode::parse("link", &envelope::open(Kind::Mode, bytes)?, &NoLibrary)?.into()));
+    }
+    Ok(Shared::Replay(Record::from_bytes(bytes)?.into()))
+}
+
+fn decode_text(bytes: &[u8]) -> Result<Vec<u8>, ReadError> {
+    if bytes.len() > MAX_TEXT_BYTES {
+        return Err(ReadError::TooLarge("32 MiB"));
+    }
+    // Line breaks, quote marks and escaped spaces can land anywhere, so only the code's own alphabet is kept.
+    let text = fields::decode(bytes);
+    let unescaped = text.split('%').enumerate().map(|(index, part)| {
+        let is_escape =
+            index > 0 && part.get(..2).is_some_and(|pair| pair.bytes().all(|digit| digit.is_ascii_hexdigit()));
+        if is_escape { &part[2..] } else { part }
+    });
+    let letters: String =
+        unescaped.flat_map(str::chars).filter(|c| c.is_ascii_alphanumeric() || "-_".contains(*c)).collect();
+    let mut code = letters[letters.find(&URL_SAFE_NO_PAD.encode(MAGIC)).ok_or(ReadError::NotOurs)?..].to_owned();
+    // Words after the code decode as noise, which the envelope's length leaves out.
+    let whole_bytes = code.len() * 3 / 4;
+    code += &"A".repeat(code.len().next_multiple_of(4) - code.len());
+    let mut decoded = URL_SAFE_NO_PAD.decode(code).map_err(|_| ReadError::Damaged)?;
+    decoded.truncate(whole_bytes);
+    Ok(decoded)
+}

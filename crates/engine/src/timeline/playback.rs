@@ -1,0 +1,151 @@
+//! Playing a record back: straight through, or from any tick by way of snapshots.
+
+use super::{Ending, Entry, MAX_GAME_MS, ReadError, Record};
+use crate::{Model, Play, Spin, Summary, Tick, mode::Mode};
+
+/// Busy ticks that a record may ask for, so that a short link cannot ask for hours of computing.
+const FREE_STEPS: u64 = 1_000_000;
+const STEPS_PER_COMMAND: u64 = 200;
+const MOST_STEPS: u64 = 30_000_000;
+const FIRST_SNAPSHOT_INTERVAL: u64 = 256;
+const MOST_SNAPSHOTS: usize = 2048;
+
+/// How many of a record's commands a game has been given.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Cursor(usize);
+
+impl Cursor {
+    /// Gives the game every command that is due, and returns the tick of the next.
+    pub fn feed(&mut self, entries: &[Entry], game: &mut dyn Model) -> Option<Tick> {
+        while let Some(entry) = entries.get(self.0).filter(|entry| entry.tick <= game.tick()) {
+            game.apply(&entry.command);
+            self.0 += 1;
+        }
+        entries.get(self.0).map(|entry| entry.tick)
+    }
+
+    /// The commands given so far.
+    pub fn given(self, entries: &[Entry]) -> &[Entry] {
+        &entries[..self.0]
+    }
+
+    /// Runs to the next busy tick. Returns false once the game is over or at `target`.
+    fn step(&mut self, entries: &[Entry], game: &mut dyn Model, target: Tick) -> bool {
+        let next_command = self.feed(entries, game);
+        if game.tick() >= target || game.is_over() {
+            return false;
+        }
+        game.skip_idle(next_command.map_or(target, |tick| tick.min(target)));
+        game.step();
+        true
+    }
+}
+
+/// A moment at which a piece locked or something cleared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mark {
+    pub tick: Tick,
+    pub summary: Summary,
+    pub cleared: u32,
+    pub is_spin: bool,
+}
+
+impl Record {
+    /// The game where the record stops, whether or not that agrees with the stored result.
+    pub fn play(&self, mode: &Mode) -> Result<Play, ReadError> {
+        self.play_watched(mode, |_, _| {})
+    }
+
+    fn play_watched(&self, mode: &Mode, mut watch: impl FnMut(&Play, Cursor)) -> Result<Play, ReadError> {
+        let (mut play, mut cursor) = (self.setup.begin(mode)?, Cursor::default());
+        if self.ending.tick > play.tick_rate().ticks_in_ms(MAX_GAME_MS) {
+            return Err(ReadError::TooLarge("24 hours of play"));
+        }
+        for _ in 0..MOST_STEPS.min(FREE_STEPS + STEPS_PER_COMMAND * self.entries.len() as u64) {
+            watch(&play, cursor);
+            if !cursor.step(&self.entries, &mut *play, self.ending.tick) {
+                return Ok(play);
+            }
+        }
+        Err(ReadError::TooLarge("computing that a replay of its length may ask for"))
+    }
+}
+
+/// A record that has been played through once and found true.
+#[derive(Debug)]
+pub struct Replay {
+    pub record: Record,
+    pub mode: Mode,
+    pub marks: Vec<Mark>,
+    /// The game where the record stops.
+    pub last: Play,
+    snapshots: Vec<(Play, Cursor)>,
+}
+
+impl Replay {
+    pub fn new(record: Record) -> Result<Self, ReadError> {
+        let mode = record.setup.mode.resolve()?;
+        let (mut marks, mut snapshots) = (Vec::new(), Vec::new());
+        let (mut steps, mut interval, mut before) = (0u64, FIRST_SNAPSHOT_INTERVAL, Summary::default());
+        let last = record.play_watched(&mode, |play, cursor| {
+            let summary = play.summary();
+            if steps > 0 && (summary.pieces, summary.lines) != (before.pieces, before.lines) {
+                let is_spin =
+                    matches!(play, Play::Blocks(game) if game.last_lock().is_some_and(|lock| lock.spin != Spin::None));
+                marks.push(Mark { tick: play.tick(), summary, cleared: summary.lines - before.lines, is_spin });
+            }
+            if steps.is_multiple_of(interval) {
+                // Past the cap, every other snapshot goes: seeking slows, but memory stays bounded.
+                if snapshots.len() == MOST_SNAPSHOTS {
+                    snapshots = std::mem::take(&mut snapshots).into_iter().step_by(2).collect();
+                    interval *= 2;
+                }
+                snapshots.push((play.clone(), cursor));
+            }
+            (steps, before) = (steps + 1, summary);
+        })?;
+        if Ending::of(&*last) != record.ending {
+            return Err(ReadError::Differs);
+        }
+        Ok(Self { record, mode, marks, last, snapshots })
+    }
+
+    /// The game after `tick` ticks and the commands given then.
+    pub fn seek(&self, tick: Tick) -> (Play, Cursor) {
+        let target = tick.min(self.record.ending.tick);
+        let nearest = self.snapshots.partition_point(|(play, _)| play.tick() <= target) - 1;
+        let (mut play, mut cursor) = self.snapshots[nearest].clone();
+        while cursor.step(&self.record.entries, &mut *play, target) {}
+        (play, cursor)
+    }
+
+    /// The first mark after `tick`, or else the end.
+    pub fn next_piece(&self, tick: Tick) -> Tick {
+        let later = self.marks.partition_point(|mark| mark.tick <= tick);
+        self.marks.get(later).map_or(self.record.ending.tick, |mark| mark.tick)
+    }
+
+    /// The last mark before `tick`, or else the start.
+    pub fn previous_piece(&self, tick: Tick) -> Tick {
+        self.marks[..self.marks.partition_point(|mark| mark.tick < tick)].last().map_or(0, |mark| mark.tick)
+    }
+
+    /// A start position that deals the pieces that this game was dealt, whatever the new player's timing.
+    pub fn start_for_rival(&self) -> crate::Start {
+        let mut start = self.record.setup.start.clone();
+        if self.mode.rules().is_some_and(|rules| rules.randomizer == crate::rules::Randomizer::Nes)
+            && !start.untimed_pieces
+        {
+            let mut dealt = std::collections::BTreeMap::new();
+            let collected = self.record.play_watched(&self.mode, |play, _| {
+                let Play::Blocks(game) = play else { return };
+                let in_view = game.piece().map(|piece| piece.dealt).into_iter().chain(game.previews());
+                dealt.extend(in_view.map(|piece| (piece.first_block, char::from(game.rules().shape(piece).letter))));
+            });
+            debug_assert!(collected.is_ok(), "it has played through once already");
+            start.queue = dealt.into_values().skip(start.piece.iter().len()).collect();
+            start.untimed_pieces = true;
+        }
+        start
+    }
+}
