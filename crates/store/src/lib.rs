@@ -1,1 +1,66 @@
+//! What Stackwell keeps between runs, over any [`Store`]: files on the desktop, IndexedDB in the browser.
+//!
+//! `docs/formats.md` describes the layout and what survives a crash.
 
+pub mod backup;
+pub mod export;
+#[cfg(not(target_arch = "wasm32"))]
+mod files;
+mod index;
+pub mod modes;
+pub mod records;
+pub mod unfinished;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use files::{Files, read_limited};
+pub use index::{Category, Index, Point, Row, Totals, category_of};
+use stackwell_engine::{fields::Fault, timeline::ReadError};
+
+pub const SETTINGS_KEY: &str = "settings.toml";
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Error {
+    /// The disk or the browser said no.
+    #[error("{key}: {reason}")]
+    Refused { key: String, reason: String },
+    #[error("{key}: {source}")]
+    Unreadable { key: String, source: ReadError },
+    #[error(transparent)]
+    Mode(#[from] Fault),
+}
+
+impl Error {
+    pub fn refused(key: &str, reason: impl ToString) -> Self {
+        Self::Refused { key: key.into(), reason: reason.to_string() }
+    }
+
+    fn unreadable(key: &str) -> impl FnOnce(ReadError) -> Self {
+        move |source| Self::Unreadable { key: key.into(), source }
+    }
+}
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// Bytes under keys such as `games/abc.replay`. Several windows may use one store at once.
+#[expect(async_fn_in_trait, reason = "a store is used from one thread, so its futures need not be Send")]
+pub trait Store {
+    async fn read(&self, key: &str) -> Result<Option<Vec<u8>>>;
+    /// Replaces the whole value or, on any failure, none of it.
+    async fn write(&self, key: &str, bytes: &[u8]) -> Result<()>;
+    /// Costs the same however long the value is.
+    async fn append(&self, key: &str, bytes: &[u8]) -> Result<()>;
+    async fn remove(&self, key: &str) -> Result<()>;
+    /// The keys directly in a folder, sorted.
+    async fn list(&self, folder: &str) -> Result<Vec<String>>;
+    /// Takes a lock that ends with this window. Returns false if another has it and `wait` is false.
+    async fn lock(&self, name: &str, wait: bool) -> Result<bool>;
+    async fn unlock(&self, name: &str);
+}
+
+/// Runs `work` while no other window runs any under the same name.
+pub async fn exclusively<T>(store: &impl Store, name: &str, work: impl Future<Output = Result<T>>) -> Result<T> {
+    store.lock(name, true).await?;
+    let result = work.await;
+    store.unlock(name).await;
+    result
+}

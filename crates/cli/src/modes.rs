@@ -1,0 +1,91 @@
+//! `stackwell modes`, and finding a mode by its name or its path.
+
+use std::{
+    io::{Write, stdout},
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
+
+use futures_lite::future::block_on;
+use stackwell_engine::{
+    fields::{Fault, MAX_FILE_BYTES},
+    mode::{self, Library, Mode, Ruleset},
+};
+use stackwell_store::{Files, read_limited};
+
+use crate::Failure;
+
+#[derive(clap::Args)]
+pub(crate) struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Say whether a mode file can be played, and if not, why
+    Check { file: PathBuf },
+    /// Print a mode as one whole file, with everything that it inherits
+    Show {
+        #[arg(value_name = "NAME|FILE")]
+        mode: String,
+    },
+}
+
+pub(crate) fn run(arguments: &Arguments, files: &Files) -> Result<ExitCode, Failure> {
+    let mut out = stdout().lock();
+    match &arguments.command {
+        Some(Command::Check { file }) => writeln!(out, "ok: {}", describe(&read_mode_file(file)?))?,
+        Some(Command::Show { mode }) => write!(out, "{}", find(mode)?.to_toml())?,
+        None => {
+            for mode in mode::all_built_in() {
+                writeln!(out, "{:10}{}", mode.id.unwrap_or_default(), mode.about)?;
+            }
+            let (saved, complaints) = block_on(stackwell_store::modes::list(files))?;
+            for saved in saved {
+                writeln!(out, "{}  {}", files.path(&saved.key).display(), describe(&saved.mode))?;
+            }
+            complaints.iter().for_each(|complaint| eprintln!("stackwell: {complaint}"));
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn describe(mode: &Mode) -> String {
+    match &mode.ruleset {
+        Ruleset::Blocks(rules) => {
+            format!("{}, {} x {}, {} pieces", mode.name, rules.width, rules.height, rules.shapes.len())
+        }
+        Ruleset::Conveyor(_) => format!("{}, a game of Conveyor", mode.name),
+    }
+}
+
+/// A built-in mode, or else a file.
+pub(crate) fn find(name: &str) -> Result<Mode, Fault> {
+    let path = Path::new(name.trim());
+    mode::built_in(name).or_else(|unknown| {
+        if path.exists() || name.contains(['.', '/', '\\']) { read_mode_file(path) } else { Err(unknown) }
+    })
+}
+
+/// Reads a mode file, which may extend files near it.
+pub fn read_mode_file(path: &Path) -> Result<Mode, Fault> {
+    let name = path.display().to_string();
+    let bytes = read_limited(path, MAX_FILE_BYTES).map_err(|error| Fault::of_file(&name, error.to_string()))?;
+    Mode::parse(&name, &bytes, &Nearby { first: path })
+}
+
+struct Nearby<'a> {
+    first: &'a Path,
+}
+
+impl Library for Nearby<'_> {
+    fn find(&self, from: &str, wanted: &str) -> Option<(String, Vec<u8>)> {
+        // Only .toml files: an error quotes a line, and a file from a stranger must not be able to quote any other.
+        let path = Path::new(from).with_file_name(format!("{}.toml", wanted.trim_end_matches(".toml")));
+        let path = path.canonicalize().ok().filter(|path| path.is_file())?;
+        let bytes = read_limited(&path, MAX_FILE_BYTES).ok()?;
+        let name = if self.first.canonicalize().is_ok_and(|first| first == path) { self.first } else { &path };
+        Some((name.display().to_string(), bytes))
+    }
+}

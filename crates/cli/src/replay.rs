@@ -1,0 +1,113 @@
+//! `stackwell replay`.
+
+use std::{
+    fs,
+    io::{self, Read, Write},
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
+
+use stackwell_engine::timeline::{
+    Ending, ReadError, Record, Replay,
+    link::{self, Shared},
+};
+use stackwell_store::{export, read_limited};
+
+use crate::{Failure, report::report};
+
+const MAX_FILE_BYTES: usize = 32 << 20;
+
+#[derive(clap::Args)]
+pub(crate) struct Source {
+    /// A replay file, a link or a file that holds one; - reads standard input
+    #[arg(value_name = "FILE|LINK", required = true)]
+    parts: Vec<String>,
+}
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    /// Play it again, print the result as JSON, and fail if the stored result differs
+    Verify(Source),
+    /// Print it as a link
+    Link {
+        #[command(flatten)]
+        source: Source,
+        /// The address of the web build; without one the link is a bare code
+        #[arg(long, value_name = "URL", default_value = "")]
+        base: String,
+    },
+    /// Draw it, or a stretch of it, as an animated GIF
+    Gif {
+        #[command(flatten)]
+        source: Source,
+        #[arg(long, short, value_name = "FILE", default_value = "replay.gif")]
+        output: PathBuf,
+        /// Where to start, in seconds
+        #[arg(long, value_name = "SECONDS", default_value_t = 0)]
+        from: u32,
+        /// Where to stop, in seconds; at most 300 after the start
+        #[arg(long, value_name = "SECONDS")]
+        to: Option<u32>,
+    },
+}
+
+pub(crate) fn run(command: &Command) -> Result<ExitCode, Failure> {
+    match command {
+        Command::Verify(source) => {
+            let record = source.record()?;
+            let play = record.play(&record.setup.mode.resolve()?)?;
+            writeln!(io::stdout(), "{}", report(&play))?;
+            if Ending::of(&*play) != record.ending {
+                let stored = record.ending.summary;
+                let (score, lines, time) = (stored.score, stored.lines, stored.time_ms);
+                return Err(
+                    format!("{} (it says {score} points and {lines} lines at {time} ms)", ReadError::Differs).into()
+                );
+            }
+        }
+        Command::Link { source, base } => writeln!(io::stdout(), "{}", link::to_text(base, &open(&source.parts)?))?,
+        Command::Gif { source, output, from, to } => {
+            let replay = Replay::new(source.record()?)?;
+            let length_ms = replay.record.ending.summary.time_ms;
+            let span = from.saturating_mul(1000)..to.map_or(length_ms, |to| to.saturating_mul(1000).min(length_ms));
+            if span.start > span.end {
+                return Err(format!("--from {from} is after the end of the stretch, at {} s", span.end / 1000).into());
+            }
+            if span.end - span.start > export::MAX_GIF_MS {
+                return Err(format!(
+                    "a GIF holds at most {} s: choose a stretch with --from and --to",
+                    export::MAX_GIF_MS / 1000
+                )
+                .into());
+            }
+            fs::write(output, export::gif(&replay, span)?).map_err(|error| format!("{}: {error}", output.display()))?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+impl Source {
+    fn record(&self) -> Result<Record, Failure> {
+        match open(&self.parts)? {
+            Shared::Replay(record) => Ok(*record),
+            Shared::Mode(mode) => Err(format!("this link holds the mode \"{}\", not a replay", mode.name).into()),
+        }
+    }
+}
+
+/// A link pasted without quotes arrives in parts wherever a chat program broke it.
+pub(crate) fn open(parts: &[String]) -> Result<Shared, Failure> {
+    let text = parts.join(" ");
+    let mut bytes = Vec::new();
+    if text == "-" {
+        io::stdin().take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    } else if Path::new(&text).exists() {
+        bytes = read_limited(Path::new(&text), MAX_FILE_BYTES).map_err(|error| format!("{text}: {error}"))?;
+    } else {
+        return link::open(text.as_bytes()).map_err(|error| match error {
+            ReadError::NotOurs => format!("{text:.80}: there is no such file, and it is not a Stackwell link").into(),
+            error => format!("the link: {error}").into(),
+        });
+    }
+    Ok(link::open(&bytes).map_err(|error| format!("{text}: {error}"))?)
+}

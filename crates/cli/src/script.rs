@@ -1,0 +1,94 @@
+//! The words of a `simulate` script.
+
+use stackwell_engine::{
+    Button, Command, Play,
+    conveyor::{COLUMNS, LANES},
+    fields::{Word, suggest},
+    timeline::{Ending, MAX_GAME_MS, Record},
+};
+
+const BLOCK_WORDS: [&str; 12] =
+    ["left", "right", "cw", "ccw", "180", "soft", "hard", "hold", "sonic", "next", "wait:N", "garbage:N:X"];
+const CONVEYOR_WORDS: [&str; 4] = ["grab:X:LANE", "move:X:LANE", "release", "wait:N"];
+
+enum Step {
+    Tap(Button),
+    Give(Command),
+    Wait { ms: u64 },
+    Next,
+}
+
+/// Plays `inputs` and notes them in `record`. No word is played unless every word is known.
+pub(crate) fn play(inputs: &str, play: &mut Play, record: &mut Record) -> Result<(), String> {
+    let step = |(index, word): (usize, &str)| {
+        parse(&word.to_lowercase(), play)
+            .map_err(|reason| format!("inputs: word {}, `{word:.40}`, {reason}", index + 1))
+    };
+    let steps: Vec<Step> = inputs.split_whitespace().enumerate().map(step).collect::<Result<_, _>>()?;
+    let rate = play.tick_rate();
+    let mut waited_ms = 0;
+    let pass = |play: &mut Play, ticks: u32| {
+        let target = play.tick().saturating_add(ticks);
+        play.advance_to(target);
+    };
+    for step in steps {
+        match step {
+            _ if play.is_over() => break,
+            Step::Give(command) => record.give(&mut **play, command),
+            Step::Tap(button) => {
+                record.give(&mut **play, Command::Press(button));
+                pass(play, 1);
+                record.give(&mut **play, Command::Release(button));
+                pass(play, rate.is_frame().into());
+            }
+            Step::Wait { ms } => {
+                pass(play, rate.ticks_in_ms(waited_ms + ms) - rate.ticks_in_ms(waited_ms));
+                waited_ms += ms;
+            }
+            Step::Next => {
+                while let Play::Blocks(game) = play
+                    && let Some(ticks) = game.entry_ticks_left()
+                {
+                    pass(play, ticks.max(1));
+                }
+            }
+        }
+    }
+    record.ending = Ending::of(&**play);
+    Ok(())
+}
+
+fn parse(word: &str, play: &Play) -> Result<Step, String> {
+    let number = |text: &str, what: &str, most: u64| {
+        text.parse().ok().filter(|&number| number <= most).ok_or_else(|| format!("needs {what} from 0 to {most}"))
+    };
+    let slot = |column, lane| -> Result<(u8, u8), String> {
+        Ok((
+            number(column, "a column", u64::from(COLUMNS) - 1)? as u8,
+            number(lane, "a lane", u64::from(LANES) - 1)? as u8,
+        ))
+    };
+    let unknown = |words: &[&str]| format!("is not one of {}{}", words.join(" "), suggest(word, words.iter().copied()));
+    let button = |name: &str| Button::from_word(name).map_err(|_| unknown(&BLOCK_WORDS));
+    Ok(match (play, &word.split(':').collect::<Vec<_>>()[..]) {
+        (_, ["wait", ms]) => Step::Wait { ms: number(ms, "milliseconds", MAX_GAME_MS)? },
+        (Play::Conveyor(_), ["grab", column, lane]) => {
+            slot(column, lane).map(|(column, lane)| Step::Give(Command::Grab { column, lane }))?
+        }
+        (Play::Conveyor(_), ["move", column, lane]) => {
+            slot(column, lane).map(|(column, lane)| Step::Give(Command::Drag { column, lane }))?
+        }
+        (Play::Conveyor(_), ["release"]) => Step::Give(Command::LetGo),
+        (Play::Conveyor(_), _) => return Err(unknown(&CONVEYOR_WORDS)),
+        (_, ["next"]) => Step::Next,
+        (_, ["sonic"]) => Step::Give(Command::Sonic),
+        (Play::Blocks(game), ["garbage", rows, hole]) => Step::Give(Command::Garbage {
+            rows: number(rows, "a number of rows", 255)? as u8,
+            hole: number(hole, "a column", u64::from(game.rules().width) - 1)? as u8,
+        }),
+        _ => match word.split_at_checked(1) {
+            Some((sign @ ("+" | "-"), name)) => Step::Give(Command::edge(button(name)?, sign == "+")),
+            _ => Step::Tap(button(word)?),
+        },
+    })
+}

@@ -1,0 +1,102 @@
+//! Everything in one file, and merging such a file back in.
+
+use stackwell_engine::timeline::{
+    Record,
+    envelope::{self, Kind},
+    journal,
+};
+
+use crate::{Error, Result, SETTINGS_KEY, Store, exclusively, modes, records, unfinished};
+
+const NAME: &str = "the backup";
+
+/// The backup, with a complaint for each file that could not be read into it.
+pub async fn export(store: &impl Store) -> Result<(Vec<u8>, Vec<Error>)> {
+    let mut keys = vec![SETTINGS_KEY.to_owned()];
+    for folder in [modes::FOLDER, records::FOLDER, unfinished::FOLDER] {
+        keys.extend(store.list(folder).await?);
+    }
+    let (mut files, mut complaints) = (Vec::new(), Vec::new());
+    for key in keys {
+        match store.read(&key).await {
+            Ok(bytes) => files.extend(bytes.map(|bytes| (key, bytes))),
+            Err(complaint) => complaints.push(complaint),
+        }
+    }
+    Ok((envelope::seal(Kind::Backup, &envelope::encode(&files)), complaints))
+}
+
+#[derive(Debug, Default)]
+pub struct Merged {
+    /// Finished games that were not here before.
+    pub new_games: u32,
+    /// For the caller to lay over its own.
+    pub settings: Option<Vec<u8>>,
+    pub complaints: Vec<Error>,
+}
+
+/// Adds what the store lacks and replaces nothing. Keys are made afresh, so a backup cannot choose where it writes.
+pub async fn import(store: &impl Store, backup: &[u8]) -> Result<Merged> {
+    let body = envelope::open(Kind::Backup, backup).map_err(Error::unreadable(NAME))?;
+    let (count, mut rest): (u64, _) = envelope::decode_first(&body).map_err(Error::unreadable(NAME))?;
+    exclusively(store, records::LOCK, async {
+        let mut merged = Merged::default();
+        let mut finished = store.list(records::FOLDER).await?;
+        records::mark_stale(store).await?;
+        for _ in 0..count {
+            let (key, bytes): (&str, &[u8]);
+            ((key, bytes), rest) = envelope::decode_first(rest).map_err(Error::unreadable(NAME))?;
+            let outcome = match key.split_once('/') {
+                Some((records::FOLDER, _)) => {
+                    add_game(store, key, bytes, &mut finished).await.map(|is_new| merged.new_games += u32::from(is_new))
+                }
+                Some((unfinished::FOLDER, _)) => add_journal(store, key, bytes, &finished).await,
+                Some((modes::FOLDER, name)) => {
+                    modes::save(store, name.trim_end_matches(".toml"), bytes).await.map(drop)
+                }
+                _ if key == SETTINGS_KEY => {
+                    merged.settings = Some(bytes.into());
+                    Ok(())
+                }
+                _ => Ok(()),
+            };
+            match outcome {
+                Err(refusal @ Error::Refused { .. }) => return Err(refusal),
+                Err(complaint) if merged.complaints.len() < 10 => merged.complaints.push(complaint),
+                _ => {}
+            }
+        }
+        merged.complaints.extend(records::rebuild(store).await?.1);
+        Ok(merged)
+    })
+    .await
+}
+
+async fn add_game(store: &impl Store, name: &str, bytes: &[u8], finished: &mut Vec<String>) -> Result<bool> {
+    let key = records::key_of(&Record::from_bytes(bytes).map_err(Error::unreadable(name))?, bytes);
+    let Err(place) = finished.binary_search(&key) else { return Ok(false) };
+    store.write(&key, bytes).await?;
+    finished.insert(place, key);
+    Ok(true)
+}
+
+/// Skips a game that has been played further here. One that went another way is kept beside it.
+async fn add_journal(store: &impl Store, name: &str, bytes: &[u8], finished: &[String]) -> Result<()> {
+    let theirs = journal::read(bytes).map_err(Error::unreadable(name))?;
+    let goes_on = |ours: &Record| ours.setup == theirs.setup && ours.entries.starts_with(&theirs.entries);
+    let began_together = format!("{}/{:012x}", records::FOLDER, theirs.setup.started_at_ms);
+    for key in finished.iter().filter(|key| key.starts_with(&began_together)) {
+        if records::replay(store, key).await.is_ok_and(|ours| goes_on(&ours)) {
+            return Ok(());
+        }
+    }
+    let mut key = unfinished::key_of(&theirs.setup);
+    loop {
+        match unfinished::read(store, &key).await {
+            Ok(Some(ours)) if goes_on(&ours) => return Ok(()),
+            Ok(None) => return store.write(&key, bytes).await,
+            Err(refusal @ Error::Refused { .. }) => return Err(refusal),
+            _ => key = key.replace(".journal", "+.journal"),
+        }
+    }
+}

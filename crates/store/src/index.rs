@@ -1,0 +1,153 @@
+//! What the records screen shows, in a size that does not grow with the number of games.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use stackwell_engine::{
+    Outcome, Summary,
+    mode::ModeRef,
+    rules::Rank,
+    timeline::{Record, Setup, Terms},
+};
+
+const MOST_POINTS: usize = 24;
+
+/// One finished game in the history.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Row {
+    /// Where its replay is.
+    pub key: String,
+    /// A custom mode's rules are left out.
+    pub mode: ModeRef,
+    pub category: String,
+    pub rank: Rank,
+    pub terms: Terms,
+    pub started_at_ms: u64,
+    pub summary: Summary,
+}
+
+/// Games compete for a best only with others of the same rules and terms.
+pub fn category_of(setup: &Setup) -> String {
+    let Terms { slowed_to, played_on, daily } = setup.terms;
+    let start = &setup.start;
+    let is_set_up = !start.board.is_empty() || start.hold.is_some() || start.piece.is_some() || start.weightless;
+    let mut category = if daily.is_some() { "daily".into() } else { setup.mode.key() };
+    category.extend(slowed_to.map(|percent| format!(" slowed={percent}")));
+    category.extend((played_on || is_set_up).then_some(" played-on"));
+    category
+}
+
+impl Row {
+    pub(crate) fn new(key: String, record: &Record, rank: Rank) -> Self {
+        let Setup { terms, started_at_ms, .. } = record.setup;
+        let mut mode = record.setup.mode.clone();
+        if let ModeRef::Custom { rules, .. } = &mut mode {
+            rules.clear();
+        }
+        Self {
+            key,
+            mode,
+            category: category_of(&record.setup),
+            rank,
+            terms,
+            started_at_ms,
+            summary: record.ending.summary,
+        }
+    }
+
+    /// Whether a game that stood at `summary` would replace `best`.
+    pub fn is_beaten(best: Option<&Self>, rank: Rank, summary: &Summary) -> bool {
+        match rank {
+            Rank::Score => summary.score > best.map_or(0, |best| best.summary.score),
+            Rank::Time => {
+                summary.outcome == Some(Outcome::Won) && best.is_none_or(|best| summary.time_ms < best.summary.time_ms)
+            }
+        }
+    }
+}
+
+/// The sums over some games.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Totals {
+    pub games: u64,
+    pub time_ms: u64,
+    pub score: u64,
+    pub lines: u64,
+    pub pieces: u64,
+    pub keys: u64,
+}
+
+impl Totals {
+    fn of(summary: &Summary) -> Self {
+        let Summary { time_ms, score, lines, pieces, keys, .. } = *summary;
+        Self { games: 1, time_ms: time_ms.into(), score, lines: lines.into(), pieces: pieces.into(), keys: keys.into() }
+    }
+
+    fn plus(self, other: Self) -> Self {
+        Self {
+            games: self.games + other.games,
+            time_ms: self.time_ms + other.time_ms,
+            score: self.score.saturating_add(other.score),
+            lines: self.lines + other.lines,
+            pieces: self.pieces + other.pieces,
+            keys: self.keys + other.keys,
+        }
+    }
+}
+
+/// One point of a progress chart: a run of consecutive games.
+pub type Point = Totals;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Category {
+    pub latest: Row,
+    pub best: Option<Row>,
+    /// Oldest first, over every game that was played out. Neighbours merge as they become too many.
+    pub progress: Vec<Point>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Index {
+    pub totals: Totals,
+    pub categories: BTreeMap<String, Category>,
+}
+
+impl Index {
+    /// The best that a game with this setup is up against.
+    pub fn best_for(&self, setup: &Setup) -> Option<&Row> {
+        self.categories.get(&category_of(setup))?.best.as_ref().filter(|best| best.terms.daily == setup.terms.daily)
+    }
+
+    pub(crate) fn add(&mut self, row: &Row) {
+        self.totals = self.totals.plus(Totals::of(&row.summary));
+        let fresh = || Category { latest: row.clone(), best: None, progress: Vec::new() };
+        let category = self.categories.entry(row.category.clone()).or_insert_with(fresh);
+        // Each day's challenge starts with no best.
+        match row.terms.daily.cmp(&category.latest.terms.daily) {
+            std::cmp::Ordering::Less => return,
+            std::cmp::Ordering::Greater => *category = fresh(),
+            std::cmp::Ordering::Equal => category.latest = row.clone(),
+        }
+        if Row::is_beaten(category.best.as_ref(), row.rank, &row.summary) {
+            category.best = Some(row.clone());
+        }
+        let was_played_out = row.rank == Rank::Score || row.summary.outcome == Some(Outcome::Won);
+        if was_played_out {
+            category.chart(Totals::of(&row.summary));
+        }
+    }
+}
+
+impl Category {
+    fn chart(&mut self, game: Point) {
+        let games_a_point = self.progress.first().map_or(1, |point| point.games);
+        match self.progress.last_mut() {
+            Some(last) if last.games < games_a_point => *last = last.plus(game),
+            _ => self.progress.push(game),
+        }
+        if self.progress.len() > MOST_POINTS {
+            self.progress =
+                self.progress.chunks(2).map(|pair| pair.iter().copied().fold(Point::default(), Point::plus)).collect();
+        }
+    }
+}

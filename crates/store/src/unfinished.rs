@@ -1,0 +1,73 @@
+//! Games in progress. Each has a journal of its own, locked by the window that plays it, so none replaces another.
+
+use stackwell_engine::timeline::{Record, Setup, journal};
+
+use crate::{Error, Index, Result, Store, records};
+
+pub(crate) const FOLDER: &str = "unfinished";
+/// Older ones come into view as these are finished.
+const MOST_LISTED: usize = 20;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unfinished {
+    pub key: String,
+    pub record: Record,
+}
+
+pub fn key_of(setup: &Setup) -> String {
+    format!("{FOLDER}/{}.journal", setup.id())
+}
+
+/// Claims a journal and writes it whole, which also drops any damaged end that would hide later chunks.
+pub async fn begin(store: &impl Store, key: &str, record: &Record) -> Result<()> {
+    store.lock(key, false).await?;
+    store.write(key, &journal::write(record)).await
+}
+
+/// Claims a journal to play on. `None` if another window has taken or finished it.
+pub async fn claim(store: &impl Store, key: &str) -> Result<Option<Record>> {
+    if !store.lock(key, false).await? {
+        return Ok(None);
+    }
+    let record = read(store, key).await;
+    if !matches!(record, Ok(Some(_))) {
+        store.unlock(key).await;
+    }
+    record
+}
+
+/// Moves a game into the records. Its journal goes last, so that a crash on the way loses nothing.
+pub async fn finish(store: &impl Store, key: &str, record: &Record) -> Result<Index> {
+    let filed = records::file(store, record).await;
+    if filed.is_ok() {
+        store.remove(key).await?;
+    }
+    store.unlock(key).await;
+    filed
+}
+
+/// The games that no window is playing, newest first. One that had ended before a crash is filed on the way.
+pub async fn list(store: &impl Store) -> Result<(Vec<Unfinished>, Vec<Error>)> {
+    let (mut games, mut complaints) = (Vec::new(), Vec::new());
+    for key in store.list(FOLDER).await?.into_iter().rev() {
+        match claim(store, &key).await {
+            Ok(Some(record)) if record.ending.summary.outcome.is_some() => {
+                complaints.extend(finish(store, &key, &record).await.err());
+            }
+            Ok(Some(record)) => {
+                store.unlock(&key).await;
+                games.push(Unfinished { key, record });
+            }
+            Ok(None) => {}
+            Err(complaint) => complaints.push(complaint),
+        }
+        if games.len() == MOST_LISTED {
+            break;
+        }
+    }
+    Ok((games, complaints))
+}
+
+pub(crate) async fn read(store: &impl Store, key: &str) -> Result<Option<Record>> {
+    store.read(key).await?.map(|bytes| journal::read(&bytes).map_err(Error::unreadable(key))).transpose()
+}
