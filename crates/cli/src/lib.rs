@@ -6,11 +6,14 @@ mod report;
 mod script;
 mod simulate;
 
-use std::{path::PathBuf, process::ExitCode};
+use std::{
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
 
 use clap::{Parser, Subcommand};
 pub use modes::read_mode_file;
-use stackwell_engine::{mode::Mode, timeline::link::Shared};
+use stackwell_engine::{fields::suggest, mode::Mode};
 use stackwell_store::Files;
 
 /// Anything that a command can fail with. It is printed as it is.
@@ -22,7 +25,7 @@ type Failure = Box<dyn std::error::Error>;
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
-    /// A replay file, a mode file or a link to open
+    /// A replay, a mode, a backup or a link to open
     #[arg(value_name = "FILE|LINK", conflicts_with = "mode")]
     open: Vec<String>,
     /// Start this mode at once: a built-in name or a mode file
@@ -49,10 +52,16 @@ enum Command {
 
 /// What the window should start with.
 pub struct Launch {
-    pub mode: Option<Mode>,
-    pub shared: Option<Shared>,
+    pub wanted: Wanted,
     pub seed: Option<u64>,
     pub files: Files,
+}
+
+pub enum Wanted {
+    Title,
+    Mode(Box<Mode>),
+    File(PathBuf),
+    Link(String),
 }
 
 /// Runs the command that the program's arguments name. `Err` is the status to exit with, even when all went well.
@@ -69,19 +78,18 @@ pub fn run() -> Result<Launch, ExitCode> {
 }
 
 fn launch(arguments: Arguments, files: Files) -> Result<Launch, Failure> {
-    let mut launch = Launch { mode: None, shared: None, seed: arguments.seed, files };
-    match &arguments.open[..] {
-        [] => launch.mode = arguments.mode.map(|name| modes::find(&name)).transpose()?,
-        [file] if file.to_lowercase().ends_with(".toml") => launch.mode = Some(modes::find(file)?),
-        [word, ..]
-            if word.len() < 20 && word.chars().all(char::is_alphabetic) && !std::path::Path::new(word).exists() =>
-        {
-            let hint = stackwell_engine::fields::suggest(word, ["simulate", "modes", "replay"]);
-            return Err(format!("`{word}` is not a command, a file or a link (see --help){hint}").into());
+    let text = arguments.open.join(" ");
+    let wanted = match arguments.mode {
+        Some(name) => Wanted::Mode(modes::find(&name)?.into()),
+        None if text.is_empty() => Wanted::Title,
+        None if Path::new(&text).exists() => Wanted::File(text.into()),
+        None => {
+            let hint = suggest(&arguments.open[0], ["simulate", "modes", "replay"]);
+            replay::open(&arguments.open).map_err(|failure| format!("{failure}{hint}"))?;
+            Wanted::Link(text)
         }
-        parts => launch.shared = Some(replay::open(parts)?),
-    }
-    Ok(launch)
+    };
+    Ok(Launch { wanted, seed: arguments.seed, files })
 }
 
 fn fail(failure: Failure) -> ExitCode {

@@ -78,7 +78,7 @@ pub enum Command {
         column: u8,
         lane: u8,
     },
-    /// Conveyor: lets the held unit ride on.
+    /// Hands off: every button comes up and unseen presses are dropped. In Conveyor the held unit rides on.
     LetGo,
 }
 

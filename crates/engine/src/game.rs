@@ -84,6 +84,10 @@ impl Game {
         Ok(game)
     }
 
+    pub fn handling(&self) -> Handling {
+        self.handling
+    }
+
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
@@ -271,7 +275,8 @@ impl Model for Game {
             Command::Resign => self.end(Outcome::Resigned),
             Command::Sonic => _ = steps::gravity::sink(self),
             Command::Garbage { rows, hole } => steps::garbage::raise(self, rows, hole),
-            Command::Grab { .. } | Command::Drag { .. } | Command::LetGo => {}
+            Command::LetGo => self.pad.let_go(),
+            Command::Grab { .. } | Command::Drag { .. } => {}
         }
         if matches!(command, Command::SetHandling(_) | Command::Sonic | Command::Garbage { .. }) {
             steps::set_timers(self);

@@ -15,6 +15,7 @@ pub struct Saved {
 }
 
 /// Saved modes may extend one another by file name.
+#[derive(Default)]
 pub struct Shelf(BTreeMap<String, Vec<u8>>);
 
 impl Library for Shelf {

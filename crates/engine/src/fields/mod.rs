@@ -21,6 +21,11 @@ pub use word::{Word, suggest};
 /// Far above any real file, and small enough to refuse at once.
 pub const MAX_FILE_BYTES: usize = 256 * 1024;
 
+/// A key as the reader knows it, however it was typed.
+pub fn field_name(key: &str) -> String {
+    key.trim().to_lowercase().replace(['-', ' '], "_")
+}
+
 /// Where a value was written.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Place {
@@ -83,7 +88,7 @@ impl Fields {
 
     fn flatten(&mut self, prefix: &str, table: &dyn TableLike, line_starts: &[usize]) -> Result<(), Fault> {
         for (key, item) in table.iter() {
-            let field = format!("{prefix}{}", key.trim().to_lowercase().replace(['-', ' '], "_"));
+            let field = format!("{prefix}{}", field_name(key));
             let place = self.place(line_starts, item.span().map(|span| span.start));
             if let Some(inner) = item.as_table_like() {
                 self.flatten(&format!("{field}."), inner, line_starts)?;

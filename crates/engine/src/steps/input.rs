@@ -22,6 +22,10 @@ impl Pad {
         self.waiting.push_back((button, pressed));
     }
 
+    pub fn let_go(&mut self) {
+        self.waiting = self.down.iter().map(|button| (button, false)).collect();
+    }
+
     pub fn has_waiting_edges(&self) -> bool {
         !self.waiting.is_empty()
     }

@@ -1,7 +1,7 @@
 //! Playing a record back: straight through, or from any tick by way of snapshots.
 
 use super::{Ending, Entry, MAX_GAME_MS, ReadError, Record};
-use crate::{Model, Play, Spin, Summary, Tick, mode::Mode};
+use crate::{Command, Model, Play, Spin, Summary, Tick, mode::Mode};
 
 /// Busy ticks that a record may ask for, so that a short link cannot ask for hours of computing.
 const FREE_STEPS: u64 = 1_000_000;
@@ -22,11 +22,6 @@ impl Cursor {
             self.0 += 1;
         }
         entries.get(self.0).map(|entry| entry.tick)
-    }
-
-    /// The commands given so far.
-    pub fn given(self, entries: &[Entry]) -> &[Entry] {
-        &entries[..self.0]
     }
 
     /// Runs to the next busy tick. Returns false once the game is over or at `target`.
@@ -117,6 +112,21 @@ impl Replay {
         let (mut play, mut cursor) = self.snapshots[nearest].clone();
         while cursor.step(&self.record.entries, &mut *play, target) {}
         (play, cursor)
+    }
+
+    /// The game and its record as they stood at `tick`, or just before the end, for a player to take over.
+    pub fn rewind(&self, tick: Tick) -> (Play, Record) {
+        let tick = tick.min(self.record.ending.tick.saturating_sub(1));
+        let nearest = self.snapshots.partition_point(|(play, _)| play.tick() < tick).saturating_sub(1);
+        let (mut play, mut cursor) = self.snapshots[nearest].clone();
+        // Commands given at `tick` were meant for what came next, and so is any press still waiting its turn.
+        let entries = &self.record.entries[..self.record.entries.partition_point(|entry| entry.tick < tick)];
+        while cursor.step(entries, &mut *play, tick) {}
+        let mut record =
+            Record { setup: self.record.setup.clone(), entries: entries.to_vec(), ending: Ending::default() };
+        record.give(&mut *play, Command::LetGo);
+        record.ending = Ending::of(&*play);
+        (play, record)
     }
 
     /// The first mark after `tick`, or else the end.

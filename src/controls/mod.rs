@@ -1,0 +1,132 @@
+//! From devices to the game. Keys, pads and fingers all become [`ActionEdge`]s, in order, and only those go further.
+//!
+//! `ButtonInput` is never read: it loses the order of presses, and a tap that fits inside one frame.
+
+mod bindings;
+mod gamepad;
+mod gestures;
+mod keyboard;
+mod route;
+mod touch;
+
+use bevy::prelude::*;
+pub(crate) use bindings::Bindings;
+pub(crate) use gamepad::PadInput;
+pub(crate) use keyboard::KeyNames;
+pub(crate) use route::{Held, RestartHold};
+use stackwell_engine::{Button, mode::Mode, words};
+pub(crate) use touch::{TouchButtons, TouchPlace};
+
+use crate::{FrameSystems, session::allows_undo};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_message::<ActionEdge>()
+        .add_message::<RawEdge>()
+        .init_resource::<Device>()
+        .add_plugins((
+            bindings::plugin,
+            keyboard::plugin,
+            gamepad::plugin,
+            touch::plugin,
+            gestures::plugin,
+            route::plugin,
+        ))
+        .configure_sets(Update, DeviceSystems.in_set(FrameSystems::Listen));
+}
+
+/// The systems that read devices.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct DeviceSystems;
+
+words! {
+    /// Anything that can be bound. The words name them in the settings file.
+    pub(crate) enum Action {
+        Left = "left",
+        Right = "right",
+        SoftDrop = "soft",
+        HardDrop = "hard",
+        Clockwise = "cw",
+        CounterClockwise = "ccw",
+        HalfTurn = "180",
+        Hold = "hold",
+        Undo = "undo",
+        CursorUp = "up",
+        CursorDown = "down",
+        Grab = "grab",
+        Pause = "pause",
+        Restart = "restart",
+        Inspector = "inspector",
+        Mute = "mute",
+        Fullscreen = "fullscreen",
+    }
+}
+
+impl Action {
+    pub fn button(self) -> Option<Button> {
+        Some(match self {
+            Self::Left => Button::Left,
+            Self::Right => Button::Right,
+            Self::SoftDrop => Button::SoftDrop,
+            Self::HardDrop => Button::HardDrop,
+            Self::Clockwise => Button::Clockwise,
+            Self::CounterClockwise => Button::CounterClockwise,
+            Self::HalfTurn => Button::HalfTurn,
+            Self::Hold => Button::Hold,
+            _ => return None,
+        })
+    }
+
+    fn is_for_conveyor_only(self) -> bool {
+        matches!(self, Self::CursorUp | Self::CursorDown | Self::Grab)
+    }
+
+    fn is_for_blocks_only(self) -> bool {
+        self == Self::Undo || self.button().is_some() && !matches!(self, Self::Left | Self::Right)
+    }
+
+    /// Whether some game has both, so that they cannot share a key.
+    pub fn meets(self, other: Self) -> bool {
+        let apart = |one: Self, another: Self| one.is_for_blocks_only() && another.is_for_conveyor_only();
+        self != other && !apart(self, other) && !apart(other, self)
+    }
+
+    pub fn applies_in(self, mode: &Mode) -> bool {
+        match mode.rules() {
+            None => !self.is_for_blocks_only(),
+            Some(_) if self == Self::Undo => allows_undo(mode),
+            Some(rules) => !self.is_for_conveyor_only() && self.button().is_none_or(|button| rules.uses(button)),
+        }
+    }
+}
+
+/// One physical thing that can be down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Source {
+    /// A W3C key code, which names a position whatever the layout.
+    Key(&'static str),
+    Pad(Entity, PadInput),
+    Finger(u64),
+}
+
+/// A key or a pad's input going down or up, before any binding. The bindings screen listens to these.
+#[derive(Message, Clone, Copy, Debug)]
+pub(crate) struct RawEdge {
+    pub source: Source,
+    pub pressed: bool,
+}
+
+#[derive(Message, Clone, Copy, Debug)]
+pub(crate) struct ActionEdge {
+    pub source: Source,
+    pub action: Action,
+    pub pressed: bool,
+}
+
+/// What the player used last, and so what hints and controls to show.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Device {
+    #[default]
+    Keyboard,
+    Pad,
+    Touch,
+}

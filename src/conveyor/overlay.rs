@@ -1,0 +1,141 @@
+//! What is drawn over the belts: links, countdowns, warnings, points and the inspector.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Align2, Color32, Painter, Stroke, StrokeKind, vec2},
+};
+use stackwell_engine::{
+    Model,
+    conveyor::{
+        COLUMNS, COUNTDOWN_TICKS, Conveyor, Event, FLASH_TICKS, LANES, MIDDLE_LANE, MOST_WAIT_TICKS, SIDE_ENTRIES, TICK,
+    },
+    fields::Word,
+};
+
+use super::{BeltEvent, Belts, hand::Cursor, pressure, slot_rect, unit_rect};
+use crate::{
+    FrameSystems,
+    layout::{Layout, Well},
+    render::{Sheet, Tile},
+    ui::{Callouts, Icon, Inspector, Kit, UiSystems, arc, heading, plain},
+};
+
+const NOTICE_TICKS: u32 = 400;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, pop_up_points.in_set(FrameSystems::Present))
+        .add_systems(EguiPrimaryContextPass, draw.in_set(UiSystems::Hud));
+}
+
+fn pop_up_points(mut events: MessageReader<BeltEvent>, layout: Res<Layout>, mut callouts: ResMut<Callouts>) {
+    for event in events.read() {
+        if let (Event::Matched { slots, points, .. }, Some(well)) = (&event.0, layout.wells.first()) {
+            let middle = slots
+                .iter()
+                .map(|&slot| slot_rect(well, slot).center().to_vec2())
+                .fold(egui::Vec2::ZERO, |sum, at| sum + at);
+            callouts.add(
+                (middle / slots.len() as f32 - well.rect.min.to_vec2()) / well.rect.size(),
+                format!("+{points}"),
+                String::new(),
+            );
+        }
+    }
+}
+
+fn draw(kit: Kit, belts: Res<Belts>, sheet: Res<Sheet>, cursor: Res<Cursor>, inspector: Res<Inspector>) {
+    let painter = kit.painter();
+    for (seat, well) in belts.seats.iter().zip(&kit.layout.wells) {
+        draw_groups(&kit, &painter, &seat.game, well);
+    }
+    let (Some(game), Some(well)) = (belts.first(), kit.layout.wells.first()) else { return };
+    draw_entries(&kit, &painter, &sheet, game, well);
+    if let Some(slot) = cursor.0.filter(|_| kit.screen.is_live()) {
+        painter.rect_stroke(
+            slot_rect(well, slot).shrink(1.0),
+            0.18 * well.cell,
+            Stroke::new(3.0, kit.theme.accent),
+            StrokeKind::Inside,
+        );
+    }
+    for slot in (0..LANES).flat_map(|lane| (0..COLUMNS).map(move |column| (column, lane))).filter(|_| inspector.0) {
+        let (rect, unit) = (slot_rect(well, slot), game.unit_at(slot));
+        let dot = rect.min + egui::Vec2::splat(9.0);
+        Inspector::dot(&painter, dot, 8.0, unit.is_some());
+        painter.text(
+            dot,
+            Align2::CENTER_CENTER,
+            unit.map_or("", |unit| unit.kind.word()),
+            heading(10.0),
+            Color32::BLACK,
+        );
+    }
+}
+
+fn draw_groups(kit: &Kit, painter: &Painter, game: &Conveyor, well: &Well) {
+    for (first, second) in game.links() {
+        let [from, to] = [first, second].map(|unit| unit_rect(well, unit.position, unit.lane).center());
+        let color = kit.theme.unit(first.kind.max(second.kind));
+        painter.line_segment([from.lerp(to, 0.37), from.lerp(to, 0.63)], Stroke::new(0.24 * well.cell, color));
+    }
+    for unit in game.units() {
+        let rect = unit_rect(well, unit.position, unit.lane);
+        if let Some(at) = unit.matched_at {
+            let left = at.saturating_sub(game.tick()) as f32 / COUNTDOWN_TICKS as f32;
+            painter.add(arc(
+                rect.center(),
+                0.31 * well.cell,
+                left,
+                Stroke::new(0.08 * well.cell, Color32::from_black_alpha(200)),
+            ));
+        }
+        if let Some(at) = unit.vanishes_at.filter(|_| !kit.theme.is_still) {
+            let glow = 1.0 - at.saturating_sub(game.tick()) as f32 / FLASH_TICKS as f32;
+            painter.rect_filled(
+                rect.shrink(0.1 * well.cell),
+                0.15 * well.cell,
+                Color32::WHITE.gamma_multiply(0.2 + 0.6 * glow),
+            );
+        }
+    }
+}
+
+fn draw_entries(kit: &Kit, painter: &Painter, sheet: &Sheet, game: &Conveyor, well: &Well) {
+    let theme = &kit.theme;
+    let lane_rect = |lane| slot_rect(well, (0, lane)).with_max_x(well.rect.right());
+    let alarm = theme.accent.gamma_multiply(0.35).lerp_to_gamma(theme.danger, pressure(game));
+    painter.rect_stroke(
+        lane_rect(MIDDLE_LANE),
+        2.0,
+        Stroke::new(1.5 + 2.5 * pressure(game), alarm),
+        StrokeKind::Middle,
+    );
+    for (lane, opens_at) in [(MIDDLE_LANE, 0)].into_iter().chain(SIDE_ENTRIES) {
+        let entry = slot_rect(well, (0, lane)).translate(vec2(-0.8 * well.cell, 0.0));
+        match opens_at.checked_sub(game.tick() + 1) {
+            None => Icon::Play.paint(painter, entry.center(), 0.28 * well.cell, theme.dim),
+            Some(ticks) if ticks < NOTICE_TICKS => {
+                let words = kit.locale.with("lane-opens-in", TICK.ms(ticks) / 1000 + 1);
+                painter.rect_stroke(lane_rect(lane), 2.0, Stroke::new(2.0, theme.accent), StrokeKind::Inside);
+                kit.fit(
+                    painter,
+                    lane_rect(lane).shrink2(vec2(12.0, 0.0)),
+                    Align2::LEFT_CENTER,
+                    &words,
+                    plain(0.34 * well.cell),
+                    theme.accent,
+                );
+            }
+            Some(_) => {}
+        }
+    }
+    if let (Some(kind), waited) = (game.waiting().0.next(), game.waiting().1) {
+        // On a phone the belts reach the edge of the screen, so it leans in from there.
+        let rect = slot_rect(well, (0, MIDDLE_LANE));
+        let rect = rect.translate(vec2(-(rect.left() + 0.45 * well.cell).min(well.cell), 0.0));
+        painter.add(sheet.shape(Tile::Unit(kind), &kit.layout, rect, Color32::WHITE));
+        let left = 1.0 - waited as f32 / MOST_WAIT_TICKS as f32;
+        painter.add(arc(rect.center(), 0.48 * well.cell, left, Stroke::new(0.08 * well.cell, theme.danger)));
+    }
+}

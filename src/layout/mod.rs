@@ -1,0 +1,292 @@
+//! Where everything goes, for sprites, the HUD and fingers alike.
+//!
+//! Lengths are egui points and y points **down**. Wells sit on whole physical pixels.
+
+mod belts;
+mod landscape;
+mod portrait;
+
+use bevy::{
+    math::Vec2,
+    prelude::{
+        App, DetectChangesMut, IntoScheduleConfigs, Res, ResMut, Resource, Single, State, SystemSet, Update, Window,
+    },
+};
+use bevy_egui::egui::{self, Pos2, Rect, pos2, vec2};
+use stackwell_engine::{
+    Cell, Facing,
+    mode::{Figure, Mode, PreviewPlace},
+    rules::Rules,
+};
+
+use crate::{
+    FrameSystems,
+    controls::Device,
+    platform::Preferences,
+    screen::Screen,
+    session::{Session, Viewer},
+    settings::{Settings, TouchStyle},
+};
+
+pub(crate) const GAP: f32 = 8.0;
+pub(crate) const TOUCH_GAP: f32 = 8.0;
+/// The least that a finger can hit reliably, in logical pixels.
+const FINGER: f32 = 44.0;
+/// The room that a panel's title takes.
+pub(crate) const PANEL_TITLE: f32 = 24.0;
+const RIVAL_SCALE: f32 = 0.5;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.insert_resource(Layout::new(&Frame::default(), None))
+        .add_systems(Update, update.in_set(LayoutSystems).in_set(FrameSystems::Layout));
+}
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct LayoutSystems;
+
+/// The window, and what must share it with the game.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Frame {
+    /// In logical pixels, as is the safe area.
+    pub size: Vec2,
+    pub scale_factor: f32,
+    pub safe_area: [f32; 4],
+    pub scale_percent: u8,
+    pub footer: Footer,
+    pub has_rival: bool,
+}
+
+impl Default for Frame {
+    fn default() -> Self {
+        Self {
+            size: Vec2::new(1100.0, 720.0),
+            scale_factor: 1.0,
+            safe_area: [0.0; 4],
+            scale_percent: 100,
+            footer: Footer::None,
+            has_rival: false,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Footer {
+    None,
+    TouchButtons,
+    Viewer,
+}
+
+/// The visible cells of one seat.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Well {
+    pub rect: Rect,
+    pub cell: f32,
+}
+
+impl Well {
+    /// Rows count up from the floor.
+    pub fn cell_rect(&self, (x, y): Cell) -> Rect {
+        Rect::from_min_size(
+            self.rect.left_bottom() + vec2(x as f32, -1.0 - y as f32) * self.cell,
+            egui::Vec2::splat(self.cell),
+        )
+    }
+}
+
+#[derive(Resource, Clone, Debug, PartialEq)]
+pub(crate) struct Layout {
+    /// Logical pixels to a point.
+    pub zoom: f32,
+    pub pixels_per_point: f32,
+    pub screen: Rect,
+    /// Clear of notches and rounded corners.
+    pub safe: Rect,
+    pub is_portrait: bool,
+    /// One for each seat.
+    pub wells: Vec<Well>,
+    pub hold: Option<Rect>,
+    pub next: Option<Rect>,
+    /// The side of a block in those two panels.
+    pub preview_cell: f32,
+    /// Figures run along its longer side.
+    pub figures: Rect,
+    /// For splits and piece counts.
+    pub details: Option<Rect>,
+    pub pause: Rect,
+    pub play: Rect,
+    /// What a card may cover, which leaves Pause and Play in view.
+    pub card: Rect,
+    pub viewer: Rect,
+}
+
+/// What a falling-block mode needs room for, in cells.
+struct Needs {
+    columns: f32,
+    rows: f32,
+    /// Above the skyline, for pieces or their marker.
+    headroom: f32,
+    wall: f32,
+    has_hold: bool,
+    previews: f32,
+    is_preview_above: bool,
+    /// The largest piece as it appears.
+    piece: egui::Vec2,
+    figures: f32,
+    has_details: bool,
+    /// The rival's width, as cells of the player's size.
+    rival: f32,
+}
+
+impl Needs {
+    fn of(mode: &Mode, rules: &Rules, has_rival: bool) -> Self {
+        let extent = |offsets: &[Cell]| {
+            Rect::from_points(&offsets.iter().map(|&(x, y)| pos2(x as f32, y as f32)).collect::<Vec<_>>()).size()
+        };
+        let piece =
+            rules.shapes.iter().map(|shape| extent(shape.offsets(Facing::Spawn))).fold(vec2(2.0, 1.0), egui::Vec2::max);
+        let figures = mode.look.figures.iter().filter(|figure| !is_detail(**figure)).count();
+        let (columns, wall) = (f32::from(rules.width), f32::from(u8::from(mode.look.walls)));
+        Self {
+            columns,
+            rows: rules.height.into(),
+            headroom: f32::from(rules.hidden_rows).min(if mode.look.show_hidden { 2.0 } else { 1.0 }),
+            wall,
+            has_hold: rules.hold,
+            previews: rules.previews.into(),
+            is_preview_above: mode.look.preview == PreviewPlace::Above && rules.previews > 0,
+            piece: piece + vec2(1.0, 1.0),
+            figures: figures as f32,
+            has_details: figures < mode.look.figures.len(),
+            rival: if has_rival { (columns + 2.0 * wall) * RIVAL_SCALE + 0.5 } else { 0.0 },
+        }
+    }
+}
+
+/// A figure that is a list, and so has a panel to itself.
+pub(crate) fn is_detail(figure: Figure) -> bool {
+    matches!(figure, Figure::Splits | Figure::PieceCounts)
+}
+
+pub(crate) fn touch_button_size(safe: Rect, zoom: f32) -> egui::Vec2 {
+    let height = (safe.size().min_elem() * 0.16).min(72.0).max(FINGER / zoom);
+    vec2(
+        if safe.height() > safe.width() {
+            ((safe.width() - 6.0 * TOUCH_GAP) / 4.0).clamp(height, 1.4 * height)
+        } else {
+            height * 1.1
+        },
+        height,
+    )
+}
+
+impl Layout {
+    pub fn new(frame: &Frame, mode: Option<&Mode>) -> Self {
+        let size = frame.size.max(Vec2::ONE);
+        // Big screens get a bigger UI by themselves; the player's scale may not leave less room than a small phone has.
+        let natural = (size.x / 900.0).min(size.y / 760.0).max(1.0);
+        let zoom = (natural * f32::from(frame.scale_percent) / 100.0).min((size.min_element() / 300.0).max(0.25));
+        let screen = Rect::from_min_size(Pos2::ZERO, vec2(size.x, size.y) / zoom);
+        let [left, top, right, bottom] =
+            frame.safe_area.map(|inset| (inset / zoom).min(screen.size().min_elem() / 4.0));
+        let safe = Rect::from_min_max(pos2(left, top), screen.max - vec2(right, bottom));
+        let is_portrait = safe.height() > safe.width();
+        let target = (FINGER / zoom).max(FINGER);
+        let play = Rect::from_min_size(safe.right_top() + vec2(-GAP - target, GAP), vec2(target, target));
+        let pause = play.translate(vec2(-target - GAP / 2.0, 0.0));
+        let viewer_height = if safe.width() < 620.0 { 3.0 } else { 2.0 } * target + 2.0 * GAP;
+        let mut layout = Self {
+            zoom,
+            pixels_per_point: zoom * frame.scale_factor,
+            screen,
+            safe,
+            is_portrait,
+            wells: Vec::new(),
+            hold: None,
+            next: None,
+            preview_cell: 12.0,
+            figures: Rect::ZERO,
+            details: None,
+            pause,
+            play,
+            card: if is_portrait {
+                safe.with_min_y(play.bottom())
+            } else {
+                safe.shrink2(vec2(safe.right() - pause.left(), 0.0))
+            }
+            .shrink(GAP),
+            viewer: safe
+                .with_min_y(safe.bottom() - viewer_height)
+                .shrink2(vec2(GAP.max(safe.width() / 2.0 - 450.0), GAP / 2.0)),
+        };
+        let Some(mode) = mode else { return layout };
+        let cluster = (touch_button_size(safe, zoom) + egui::Vec2::splat(TOUCH_GAP)) * 2.0;
+        let room = match frame.footer {
+            Footer::Viewer => safe.with_max_y(layout.viewer.top()),
+            Footer::TouchButtons if mode.rules().is_some() && is_portrait => safe.with_max_y(safe.bottom() - cluster.y),
+            Footer::TouchButtons if mode.rules().is_some() => safe.shrink2(vec2(cluster.x, 0.0)),
+            _ => safe,
+        };
+        match mode.rules().map(|rules| Needs::of(mode, rules, frame.has_rival)) {
+            Some(needs) if is_portrait => portrait::arrange(&mut layout, room.shrink(GAP), &needs),
+            Some(needs) => landscape::arrange(&mut layout, room.shrink(GAP), &needs),
+            None => belts::arrange(&mut layout, room.shrink(GAP / 2.0), frame.has_rival),
+        }
+        layout
+    }
+
+    pub fn to_points(&self, logical: Vec2) -> Pos2 {
+        pos2(logical.x, logical.y) / self.zoom
+    }
+
+    /// The sprites' world is in physical pixels, from the top-left corner, with y pointing up.
+    pub fn to_world(&self, point: Pos2) -> Vec2 {
+        Vec2::new(point.x, -point.y) * self.pixels_per_point
+    }
+
+    /// The longest whole number of physical pixels in `length`, but at least two.
+    fn whole_pixels(&self, length: f32) -> f32 {
+        (length * self.pixels_per_point).floor().max(2.0) / self.pixels_per_point
+    }
+
+    fn add_well(&mut self, left_bottom: Pos2, cells: egui::Vec2, cell: f32) -> Rect {
+        let corner = (left_bottom * self.pixels_per_point).round() / self.pixels_per_point;
+        let rect = Rect::from_two_pos(corner, corner + vec2(cells.x, -cells.y) * cell);
+        self.wells.push(Well { rect, cell });
+        rect
+    }
+
+    fn add_rival(&mut self, left: f32, needs: &Needs) {
+        if let Some(&Well { rect, cell }) = self.wells.first().filter(|_| needs.rival > 0.0) {
+            let left = left + (0.5 + needs.wall * RIVAL_SCALE) * cell;
+            self.add_well(
+                pos2(left, rect.bottom()),
+                vec2(needs.columns, needs.rows),
+                self.whole_pixels(cell * RIVAL_SCALE),
+            );
+        }
+    }
+}
+
+fn update(
+    mut layout: ResMut<Layout>,
+    window: Single<&Window>,
+    (settings, preferences, device): (Res<Settings>, Res<Preferences>, Res<Device>),
+    session: Option<Res<Session>>,
+    viewer: Option<Res<Viewer>>,
+    screen: Res<State<Screen>>,
+) {
+    let session = session.as_deref().filter(|_| screen.shows_game());
+    let frame = Frame {
+        size: window.size(),
+        scale_factor: window.scale_factor(),
+        safe_area: preferences.safe_area,
+        scale_percent: settings.display.scale_percent,
+        footer: match *device {
+            _ if viewer.is_some() => Footer::Viewer,
+            Device::Touch if settings.touch.style == TouchStyle::Buttons => Footer::TouchButtons,
+            _ => Footer::None,
+        },
+        has_rival: session.is_some_and(|session| session.rival().is_some()),
+    };
+    layout.set_if_neq(Layout::new(&frame, session.map(|session| &session.mode)));
+}

@@ -1,0 +1,38 @@
+//! A tall window: figures and panels above the well, controls below it.
+
+use bevy_egui::egui::{Rect, pos2, vec2};
+
+use super::{GAP, Layout, Needs};
+
+pub(super) fn arrange(layout: &mut Layout, mut room: Rect, needs: &Needs) {
+    layout.figures = Rect::from_min_max(room.min, layout.pause.left_bottom() - vec2(GAP, 0.0));
+    room.min.y = layout.figures.bottom() + GAP * 0.75;
+    let slots = needs.previews + f32::from(u8::from(needs.has_hold));
+    if slots > 0.0 {
+        let height = (room.height() * 0.09).clamp(48.0, 72.0);
+        let slot_width = ((room.width() - GAP) / slots).min(2.0 * height);
+        layout.preview_cell =
+            layout.whole_pixels((slot_width / (needs.piece.x + 0.9)).min((height - 22.0) / needs.piece.y));
+        let mut band = Rect::from_center_size(
+            pos2(room.center().x, room.top() + height / 2.0),
+            vec2(slots * slot_width + GAP, height),
+        );
+        if needs.has_hold {
+            layout.hold = Some(band.with_max_x(band.left() + slot_width));
+            band.min.x += slot_width + GAP;
+        }
+        layout.next = (needs.previews > 0.0).then_some(band);
+        room.min.y = band.bottom() + GAP / 2.0;
+    }
+    let (across, down) = (needs.columns + 2.0 * needs.wall + needs.rival, needs.headroom + needs.rows + needs.wall);
+    let cell = layout.whole_pixels((room.width() / across).min(room.height() / down));
+    let whole = Rect::from_center_size(room.center(), vec2(across, down) * cell);
+    let well = layout.add_well(
+        whole.left_bottom() + vec2(1.0, -1.0) * needs.wall * cell,
+        vec2(needs.columns, needs.rows),
+        cell,
+    );
+    layout.add_rival(well.right() + needs.wall * cell, needs);
+    let beside = well.with_min_x(room.left()).with_max_x(whole.left() - GAP);
+    layout.details = (needs.has_details && beside.width() >= 56.0).then_some(beside);
+}

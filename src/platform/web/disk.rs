@@ -1,0 +1,100 @@
+//! The browser's store, which `web/store.js` keeps in IndexedDB.
+
+use std::{cell::RefCell, collections::VecDeque};
+
+use js_sys::{Array, Uint8Array};
+use stackwell_store::{Error, Result as Stored, SETTINGS_KEY, Store};
+use wasm_bindgen::prelude::*;
+
+use super::reason;
+use crate::storage::Job;
+
+#[wasm_bindgen(js_namespace = ["stackwellHost", "store"])]
+extern "C" {
+    #[wasm_bindgen(catch, js_name = readSettings)]
+    fn read_settings() -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch)]
+    async fn read(key: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch)]
+    async fn write(key: &str, bytes: Uint8Array) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch)]
+    async fn append(key: &str, bytes: Uint8Array) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch)]
+    async fn remove(key: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch)]
+    async fn list(folder: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch)]
+    async fn lock(name: &str, wait: bool) -> Result<JsValue, JsValue>;
+    fn unlock(name: &str);
+}
+
+pub(crate) struct Disk;
+
+fn checked(key: &str, answer: Result<JsValue, JsValue>) -> Stored<JsValue> {
+    answer.map_err(|error| Error::refused(key, reason(error)))
+}
+
+fn bytes(value: JsValue) -> Option<Vec<u8>> {
+    value.dyn_ref::<Uint8Array>().map(Uint8Array::to_vec)
+}
+
+pub(crate) fn read_settings_now(_disk: &Disk) -> Stored<Option<Vec<u8>>> {
+    checked(SETTINGS_KEY, read_settings()).map(bytes)
+}
+
+impl Store for Disk {
+    async fn read(&self, key: &str) -> Stored<Option<Vec<u8>>> {
+        checked(key, read(key).await).map(bytes)
+    }
+
+    async fn write(&self, key: &str, bytes: &[u8]) -> Stored<()> {
+        checked(key, write(key, bytes.into()).await).map(drop)
+    }
+
+    async fn append(&self, key: &str, bytes: &[u8]) -> Stored<()> {
+        checked(key, append(key, bytes.into()).await).map(drop)
+    }
+
+    async fn remove(&self, key: &str) -> Stored<()> {
+        checked(key, remove(key).await).map(drop)
+    }
+
+    async fn list(&self, folder: &str) -> Stored<Vec<String>> {
+        Ok(Array::from(&checked(folder, list(folder).await)?).iter().filter_map(|key| key.as_string()).collect())
+    }
+
+    async fn lock(&self, name: &str, wait: bool) -> Stored<bool> {
+        checked(name, lock(name, wait).await).map(|taken| taken.is_truthy())
+    }
+
+    async fn unlock(&self, name: &str) {
+        unlock(name);
+    }
+}
+
+thread_local! {
+    /// `None` while no job is running.
+    static WAITING: RefCell<Option<VecDeque<Job>>> = const { RefCell::new(None) };
+}
+
+/// Runs jobs one after another on the page's own event loop.
+pub(crate) struct Worker;
+
+impl Worker {
+    pub fn new(_disk: Disk) -> Self {
+        Self
+    }
+
+    pub fn queue(&self, job: Job) {
+        let was_idle = WAITING.with_borrow(Option::is_none);
+        WAITING.with_borrow_mut(|waiting| waiting.get_or_insert_default().push_back(job));
+        if was_idle {
+            wasm_bindgen_futures::spawn_local(async {
+                while let Some(job) = WAITING.with_borrow_mut(|waiting| waiting.as_mut()?.pop_front()) {
+                    job(&Disk).await;
+                }
+                WAITING.set(None);
+            });
+        }
+    }
+}

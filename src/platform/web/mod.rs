@@ -1,0 +1,131 @@
+//! The browser, by way of the `stackwellHost` object that `web/host.js` sets up.
+
+mod disk;
+
+use std::process::ExitCode;
+
+use bevy::prelude::*;
+pub(crate) use disk::{Disk, Worker, read_settings_now};
+use js_sys::Uint8Array;
+use stackwell_engine::mode;
+use wasm_bindgen::prelude::*;
+
+use super::{Launch, Preferences};
+use crate::{FrameSystems, session::Pause, settings::Settings, status::Status, storage::sharing::Open, ui::Notice};
+
+pub(crate) const IS_DESKTOP: bool = false;
+
+#[wasm_bindgen(js_namespace = stackwellHost)]
+extern "C" {
+    /// Something that happened on the page. `web/host.js` lists the kinds.
+    type HostEvent;
+    #[wasm_bindgen(method, getter)]
+    fn kind(this: &HostEvent) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn text(this: &HostEvent) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn bytes(this: &HostEvent) -> Option<Vec<u8>>;
+
+    #[wasm_bindgen(js_name = nextEvent)]
+    fn next_event() -> Option<HostEvent>;
+    fn parameter(name: &str) -> Option<String>;
+    #[wasm_bindgen(js_name = languages)]
+    fn host_languages() -> Vec<String>;
+    #[wasm_bindgen(js_name = pageAddress)]
+    fn page_address() -> String;
+    #[wasm_bindgen(js_name = canBeHeard)]
+    fn host_can_be_heard() -> bool;
+    #[wasm_bindgen(js_name = publish)]
+    fn host_publish(status: &str);
+    #[wasm_bindgen(js_name = setFullscreen)]
+    fn host_set_fullscreen(is_wanted: bool);
+    #[wasm_bindgen(js_name = pickFile)]
+    fn host_pick_file();
+    fn download(name: &str, bytes: &[u8]);
+    #[wasm_bindgen(catch, js_name = fetchFont)]
+    async fn fetch_font(tag: &str) -> Result<JsValue, JsValue>;
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Preferences>().add_systems(Update, take_host_events.in_set(FrameSystems::Listen));
+}
+
+fn take_host_events(mut commands: Commands, mut settings: ResMut<Settings>) {
+    while let Some(event) = next_event() {
+        let text = event.text();
+        match event.kind().as_str() {
+            "preferences" => commands.insert_resource(serde_json::from_str::<Preferences>(&text).unwrap_or_default()),
+            "hidden" => commands.trigger(Pause),
+            "open" => commands.trigger(Open::Bytes { name: text, bytes: event.bytes().unwrap_or_default() }),
+            "fullscreen" => settings.display.fullscreen = text == "true",
+            "may-be-evicted" => commands.trigger(Notice::news("notice-make-a-backup", "")),
+            _ => commands.trigger(Notice::problem("notice-cannot-open", text)),
+        }
+    }
+}
+
+pub(crate) fn launch() -> Result<Launch, ExitCode> {
+    let mode =
+        parameter("mode").and_then(|name| mode::built_in(&name).map_err(|fault| refuse(&fault.to_string())).ok());
+    let seed = parameter("seed").and_then(|seed| {
+        seed.trim()
+            .parse()
+            .map_err(|_| refuse(&format!("seed: must be a whole number from 0, not \"{seed:.40}\"")))
+            .ok()
+    });
+    Ok(Launch { disk: Disk, seed, open: mode.map(|mode| Open::Mode(mode.into())) })
+}
+
+#[wasm_bindgen(js_namespace = stackwellHost)]
+extern "C" {
+    /// Comes back as an event, once there is a screen to say it on.
+    fn refuse(reason: &str);
+}
+
+pub(crate) fn spawn(job: impl AsyncFnOnce() + Send + 'static) {
+    wasm_bindgen_futures::spawn_local(async move { job().await });
+}
+
+pub(crate) fn now_ms() -> u64 {
+    js_sys::Date::now() as u64
+}
+
+pub(crate) fn languages() -> Vec<String> {
+    host_languages()
+}
+
+pub(crate) fn default_link_base() -> String {
+    page_address()
+}
+
+pub(crate) async fn download_font(tag: &str) -> Result<Vec<u8>, String> {
+    fetch_font(tag).await.map(|bytes| Uint8Array::new(&bytes).to_vec()).map_err(reason)
+}
+
+/// Sounds queued before the first gesture would all play at once after it.
+pub(crate) fn can_be_heard() -> bool {
+    host_can_be_heard()
+}
+
+pub(crate) fn set_fullscreen(_window: &mut Window, is_wanted: bool) {
+    host_set_fullscreen(is_wanted);
+}
+
+pub(crate) fn publish(status: &Status) {
+    host_publish(&serde_json::to_string(status).unwrap_or_default());
+}
+
+/// The file arrives as an event, as a dropped one does.
+pub(crate) async fn pick_file() -> Option<Result<Open, String>> {
+    host_pick_file();
+    None
+}
+
+pub(crate) async fn save_file(name: &str, bytes: &[u8]) -> Option<Result<String, String>> {
+    download(name, bytes);
+    Some(Ok(name.into()))
+}
+
+fn reason(error: JsValue) -> String {
+    error.dyn_ref::<js_sys::Object>().map_or_else(|| format!("{error:?}"), |error| error.to_string().into())
+}

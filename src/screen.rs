@@ -1,0 +1,95 @@
+//! Which screen is showing, and the way back from it.
+
+use bevy::prelude::*;
+use stackwell_engine::words;
+
+use crate::FrameSystems;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_state::<Screen>()
+        .init_resource::<Trail>()
+        .add_observer(navigate)
+        .add_systems(Update, apply_transition.after(FrameSystems::Listen).before(FrameSystems::Route))
+        .add_systems(Update, apply_transition.after(FrameSystems::Flow).before(FrameSystems::Layout));
+}
+
+words! {
+    /// The words are what the page's `data-screen` shows, so they never change.
+    #[derive(States, Default)]
+    pub(crate) enum Screen {
+        #[default]
+        Title = "title",
+        Modes = "modes",
+        ModeOptions = "options",
+        Custom = "custom",
+        Countdown = "countdown",
+        Playing = "playing",
+        Paused = "paused",
+        Over = "over",
+        Replay = "replay",
+        Share = "share",
+        Open = "open",
+        Records = "records",
+        Progress = "progress",
+        History = "history",
+        Unfinished = "unfinished",
+        Settings = "settings",
+        Handling = "handling",
+        Bindings = "bindings",
+        Touch = "touch",
+        TouchLayout = "touch-layout",
+        Sound = "sound",
+        Display = "display",
+        Data = "data",
+    }
+}
+
+impl Screen {
+    /// The well and the HUD are in view.
+    pub fn shows_game(self) -> bool {
+        matches!(self, Self::Countdown | Self::Playing | Self::Paused | Self::Over | Self::Replay)
+    }
+
+    /// Keys belong to the game, not to a menu.
+    pub fn is_live(self) -> bool {
+        matches!(self, Self::Countdown | Self::Playing)
+    }
+}
+
+#[derive(Event, Clone, Copy)]
+pub(crate) enum Navigate {
+    /// Goes to a screen from which `Back` returns here.
+    Open(Screen),
+    Back,
+    /// Goes to a screen and forgets the way here.
+    Jump(Screen),
+}
+
+#[derive(Resource, Default)]
+struct Trail(Vec<Screen>);
+
+fn navigate(
+    event: On<Navigate>,
+    now: Res<State<Screen>>,
+    mut next: ResMut<NextState<Screen>>,
+    mut trail: ResMut<Trail>,
+) {
+    next.set(match *event {
+        Navigate::Open(screen) => {
+            trail.0.push(*now.get());
+            screen
+        }
+        Navigate::Back => trail.0.pop().unwrap_or_default(),
+        Navigate::Jump(screen) => {
+            trail.0.clear();
+            screen
+        }
+    });
+}
+
+/// Bevy changes state before `Update`. Doing it again here shows a pause in the frame of its key press.
+fn apply_transition(world: &mut World) {
+    if !matches!(world.resource::<NextState<Screen>>(), NextState::Unchanged) {
+        world.run_schedule(StateTransition);
+    }
+}

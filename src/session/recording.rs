@@ -1,0 +1,148 @@
+//! The record of the game being played, and its journal in the store.
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering::Relaxed},
+};
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use stackwell_engine::{
+    Command, Model,
+    timeline::{Ending, Record, journal},
+};
+use stackwell_store::{Store, unfinished};
+
+use crate::{
+    FrameSystems,
+    board::Seats,
+    screen::Screen,
+    settings::Settings,
+    storage::{Jobs, Library, complain_if_unsaved, reply},
+};
+
+/// While the store is refusing, the whole journal is tried again only this often.
+const PIECES_BETWEEN_RETRIES: u32 = 10;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, save_each_piece.in_set(FrameSystems::Flow).run_if(in_state(Screen::Playing)))
+        .add_systems(OnEnter(Screen::Paused), |mut recorder: Recorder| recorder.save())
+        .add_systems(Last, (|mut recorder: Recorder| recorder.save()).run_if(on_message::<AppExit>));
+}
+
+/// Present while the player has the first seat.
+#[derive(Resource)]
+pub(crate) struct Recording {
+    pub record: Record,
+    key: String,
+    /// How many entries the journal holds. `None` until it has been written whole.
+    journalled: Option<usize>,
+    /// A write failed, so the journal has a gap that no later chunk may follow.
+    is_broken: Arc<AtomicBool>,
+    /// It has been filed or left for later.
+    is_put_away: bool,
+}
+
+impl Recording {
+    pub(super) fn new(record: Record, key: Option<String>) -> Self {
+        let key = key.unwrap_or_else(|| unfinished::key_of(&record.setup));
+        Self { record, key, journalled: None, is_broken: default(), is_put_away: false }
+    }
+
+    pub(super) fn rewrite(&mut self, record: Record) {
+        (self.record, self.journalled) = (record, None);
+    }
+
+    /// Gives the game the player's handling, which may not be what it was last played with.
+    pub(super) fn take_over(&mut self, seats: &mut Seats, settings: &Settings) {
+        let differs = seats.blocks().is_some_and(|game| game.handling() != settings.handling);
+        if let Some(game) = seats.first_mut().filter(|_| differs) {
+            self.record.give(game, Command::SetHandling(settings.handling));
+        }
+    }
+}
+
+/// A game that was over before it began is not worth a line in the history.
+fn is_worth_keeping(game: &dyn Model) -> bool {
+    game.summary().pieces > 0 && game.tick() > 0
+}
+
+#[derive(SystemParam)]
+pub(super) struct Recorder<'w> {
+    pub seats: Seats<'w>,
+    pub recording: Option<ResMut<'w, Recording>>,
+    jobs: Res<'w, Jobs>,
+}
+
+impl Recorder<'_> {
+    pub fn give(&mut self, command: Command) {
+        if let (Some(recording), Some(game)) = (&mut self.recording, self.seats.first_mut()) {
+            recording.record.give(game, command);
+        }
+    }
+
+    /// Appends what is new to the journal, at a cost that does not depend on the length of the game.
+    fn save(&mut self) {
+        let (Some(recording), Some(game)) = (&mut self.recording, self.seats.first()) else { return };
+        recording.record.ending = Ending::of(game);
+        if recording.is_put_away || !is_worth_keeping(game) {
+            return;
+        }
+        let (key, is_broken) = (recording.key.clone(), recording.is_broken.clone());
+        let retries = is_broken.load(Relaxed) && game.summary().pieces.is_multiple_of(PIECES_BETWEEN_RETRIES);
+        let entries = recording.record.entries.len();
+        if let Some(from) = recording.journalled.replace(entries).filter(|_| !retries) {
+            let chunk = journal::chunk(&recording.record.entries[from..], &recording.record.ending);
+            self.jobs.store(async move |disk| {
+                let written = if is_broken.load(Relaxed) { Ok(()) } else { disk.append(&key, &chunk).await };
+                is_broken.fetch_or(written.is_err(), Relaxed);
+                complain_if_unsaved(written)
+            });
+        } else {
+            let record = recording.record.clone();
+            self.jobs.store(async move |disk| {
+                let written = unfinished::begin(disk, &key, &record).await;
+                is_broken.store(written.is_err(), Relaxed);
+                complain_if_unsaved(written)
+            });
+        }
+    }
+
+    /// Files the game if it is over, and otherwise leaves it to be continued.
+    pub fn put_away(&mut self) {
+        self.save();
+        let (Some(recording), Some(game)) = (&mut self.recording, self.seats.first()) else { return };
+        if std::mem::replace(&mut recording.is_put_away, true) {
+            return;
+        }
+        let (key, record) = (recording.key.clone(), recording.record.clone());
+        let (is_kept, is_over) = (is_worth_keeping(game), game.is_over());
+        self.jobs.store(async move |disk| {
+            if is_kept && is_over {
+                return match unfinished::finish(disk, &key, &record).await {
+                    Ok(index) => reply(|world| world.resource_mut::<Library>().index = index),
+                    Err(error) => complain_if_unsaved(Err(error)),
+                };
+            }
+            // Undo can take a saved game back to nothing.
+            if !is_kept {
+                _ = disk.remove(&key).await;
+            }
+            disk.unlock(&key).await;
+            reply(|_| {})
+        });
+    }
+
+    pub fn resign(&mut self) {
+        self.give(Command::Resign);
+        self.put_away();
+    }
+}
+
+fn save_each_piece(mut recorder: Recorder) {
+    let saved = recorder.recording.as_ref().map(|recording| (recording.record.ending.summary, recording.journalled));
+    if let (Some((saved, journalled)), Some(now)) = (saved, recorder.seats.first().map(Model::summary))
+        && ((saved.pieces, saved.lines) != (now.pieces, now.lines) || journalled.is_none() && now.pieces > 0)
+    {
+        recorder.save();
+    }
+}

@@ -1,0 +1,85 @@
+//! Watching a replay.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use stackwell_engine::{Tick, timeline::Replay};
+
+use super::{Opening, Recording, Session, recording::Recorder};
+use crate::{
+    FrameSystems,
+    board::{Script, Seats},
+    screen::{Navigate, Screen},
+    storage::Library,
+};
+
+pub(crate) const SPEEDS_PERCENT: [u32; 8] = [10, 25, 50, 100, 200, 400, 800, 1600];
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(watch)
+        .add_observer(seek)
+        .add_systems(Update, stop_at_the_end.in_set(FrameSystems::Flow).run_if(resource_exists::<Viewer>));
+}
+
+#[derive(Event)]
+pub(crate) struct Watch(pub Arc<Replay>);
+
+#[derive(Event)]
+pub(crate) struct Seek(pub Tick);
+
+/// Present while a replay has the first seat.
+#[derive(Resource)]
+pub(crate) struct Viewer {
+    pub replay: Arc<Replay>,
+    pub is_playing: bool,
+    pub speed_percent: u32,
+    was_at_the_end: bool,
+}
+
+impl Viewer {
+    pub fn speed_percent_now(&self) -> u32 {
+        if self.is_playing { self.speed_percent } else { 0 }
+    }
+}
+
+fn watch(
+    event: On<Watch>,
+    mut recorder: Recorder,
+    library: Res<Library>,
+    screen: Res<State<Screen>>,
+    mut commands: Commands,
+) {
+    let replay = &event.0;
+    recorder.put_away();
+    recorder.seats.replace([Script::seated(replay, 0)]);
+    commands.remove_resource::<Recording>();
+    commands.insert_resource(Session {
+        mode: library.with_its_look(&replay.mode),
+        opening: Opening::Fresh,
+        terms: default(),
+    });
+    commands.insert_resource(Viewer {
+        replay: replay.clone(),
+        is_playing: true,
+        speed_percent: 100,
+        was_at_the_end: false,
+    });
+    // Any other way back could lead to the screen of a game that is no longer on the board.
+    let came_from_records = matches!(screen.get(), Screen::History | Screen::Progress);
+    commands.trigger(if came_from_records { Navigate::Open(Screen::Replay) } else { Navigate::Jump(Screen::Replay) });
+}
+
+fn seek(event: On<Seek>, mut viewer: If<ResMut<Viewer>>, mut seats: Seats) {
+    seats.replace([Script::seated(&viewer.replay, event.0)]);
+    viewer.was_at_the_end = false;
+}
+
+/// Play at the end starts again from the top.
+fn stop_at_the_end(mut viewer: ResMut<Viewer>, seats: Seats, mut commands: Commands) {
+    let is_at_the_end = seats.first().is_some_and(|game| game.tick() >= viewer.replay.record.ending.tick);
+    if viewer.is_playing && viewer.was_at_the_end {
+        commands.trigger(Seek(0));
+    } else if is_at_the_end {
+        (viewer.is_playing, viewer.was_at_the_end) = (false, true);
+    }
+}

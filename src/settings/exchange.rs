@@ -1,0 +1,167 @@
+//! [`Settings`] to and from the fields of their file. One list serves both ways, so the two cannot drift apart.
+
+use std::{collections::BTreeMap, fmt::Display, ops::RangeInclusive};
+
+use stackwell_engine::fields::{Fault, Fields, KEY_CODES, Reader, Value, Word, key_code};
+
+use super::Settings;
+use crate::{
+    controls::{Action, TouchPlace},
+    locale::LANGUAGES,
+};
+
+pub(super) const FORMAT: i64 = 1;
+
+enum Exchange<'a> {
+    Read(Reader<'a>),
+    Write(Fields),
+}
+
+impl Exchange<'_> {
+    fn value<T>(
+        &mut self,
+        field: &str,
+        slot: &mut T,
+        read: impl FnOnce(&Value) -> Result<T, String>,
+        write: impl FnOnce(&T) -> Value,
+    ) {
+        match self {
+            Self::Read(file) => file.read(field, read).into_iter().for_each(|value| *slot = value),
+            Self::Write(fields) => fields.set(field, write(slot)),
+        }
+    }
+
+    fn number<T>(&mut self, field: &str, slot: &mut T, range: RangeInclusive<T>)
+    where
+        T: TryFrom<i64> + Into<i64> + PartialOrd + Display + Copy,
+    {
+        self.value(field, slot, |value| value.number(&range), |&number| Value::Number(number.into()));
+    }
+
+    fn flag(&mut self, field: &str, slot: &mut bool) {
+        self.value(field, slot, Value::flag, |&flag| flag.into());
+    }
+
+    fn word<T: Word>(&mut self, field: &str, slot: &mut T) {
+        self.value(field, slot, Value::word, |word| word.word().into());
+    }
+
+    /// One entry of a map, which the file has only if the map does.
+    fn entry<K: Ord, T>(
+        &mut self,
+        field: &str,
+        (map, key): (&mut BTreeMap<K, T>, K),
+        read: impl FnOnce(&Value) -> Result<T, String>,
+        write: impl FnOnce(&T) -> Value,
+    ) {
+        match self {
+            Self::Read(file) => map.extend(file.read(field, read).map(|value| (key, value))),
+            Self::Write(fields) => map.get(&key).map(write).into_iter().for_each(|value| fields.set(field, value)),
+        }
+    }
+}
+
+impl Settings {
+    /// Lays a file over these settings. A bad value changes nothing but is returned.
+    pub(super) fn read(&mut self, fields: &Fields) -> Vec<Fault> {
+        let mut exchange = Exchange::Read(Reader::new(fields));
+        self.exchange(&mut exchange);
+        let chosen =
+            fields.iter().filter_map(|(field, value)| Some((field.strip_prefix("options.")?.into(), value.clone())));
+        self.options.extend(chosen);
+        if let Exchange::Read(file) = exchange { file.into_faults() } else { Vec::new() }
+    }
+
+    pub(super) fn to_fields(&self) -> Fields {
+        let mut exchange = Exchange::Write(Fields::default());
+        self.clone().exchange(&mut exchange);
+        let Exchange::Write(mut fields) = exchange else { return Fields::default() };
+        fields.set("format", FORMAT);
+        self.options.iter().for_each(|(field, value)| fields.set(&format!("options.{field}"), value.clone()));
+        fields
+    }
+
+    pub fn to_toml(&self) -> String {
+        self.to_fields().to_toml()
+    }
+
+    fn exchange(&mut self, file: &mut Exchange) {
+        let text = |text: &String| text.as_str().into();
+        file.value("language", &mut self.language, language, text);
+        file.value("link_base", &mut self.link_base, Value::text, text);
+        file.flag("has_played_conveyor", &mut self.has_played_conveyor);
+
+        let handling = &mut self.handling;
+        file.number("handling.das_ms", &mut handling.das_ms, 0..=1000);
+        file.number("handling.arr_ms", &mut handling.arr_ms, 0..=500);
+        file.number("handling.das_cut_ms", &mut handling.das_cut_ms, 0..=500);
+        file.number("handling.soft_drop_factor", &mut handling.soft_drop_factor, 0..=100);
+        file.flag("handling.keep_charge", &mut handling.keep_charge);
+        file.flag("handling.initial_rotation", &mut handling.initial_rotation);
+        file.flag("handling.initial_hold", &mut handling.initial_hold);
+        file.number("handling.drop_guard_ms", &mut handling.drop_guard_ms, 0..=1000);
+        file.word("handling.units", &mut self.handling_units);
+
+        file.number("sound.effects_percent", &mut self.sound.effects_percent, 0..=100);
+        file.number("sound.music_percent", &mut self.sound.music_percent, 0..=100);
+        file.flag("sound.muted", &mut self.sound.is_muted);
+        file.number("sound.track", &mut self.sound.track, 0..=stackwell_synth::Track::ALL.len() as u8);
+
+        let display = &mut self.display;
+        file.word("display.theme", &mut display.theme);
+        file.word("display.palette", &mut display.palette);
+        file.flag("display.patterns", &mut display.patterns);
+        file.word("display.motion", &mut display.motion);
+        file.number("display.scale_percent", &mut display.scale_percent, 75..=200);
+        file.flag("display.fullscreen", &mut display.fullscreen);
+        file.flag("display.vsync", &mut display.vsync);
+        file.number("display.width", &mut display.width, 320..=8192);
+        file.number("display.height", &mut display.height, 320..=8192);
+
+        file.number("assist.speed_percent", &mut self.assist.speed_percent, 20..=100);
+        file.flag("assist.name_next_piece", &mut self.assist.name_next_piece);
+
+        file.number("pad.dead_zone_percent", &mut self.dead_zone_percent, 10..=90);
+        file.word("touch.style", &mut self.touch.style);
+        for &action in Action::ALL {
+            let name = action.word();
+            let codes = |value: &Value| value.list(|key| key_code(&key.text()?));
+            file.entry(&format!("keys.{name}"), (&mut self.keys, action), codes, |keys| list(keys, |&key| key.into()));
+            let inputs = |value: &Value| value.list(Value::word);
+            file.entry(&format!("pad.{name}"), (&mut self.pad, action), inputs, |pad| {
+                list(pad, |input| input.word().into())
+            });
+            for (table, is_upright) in [("portrait", true), ("landscape", false)] {
+                let entry = (&mut self.touch.places, (action, is_upright));
+                file.entry(&format!("touch.{table}.{name}"), entry, touch_place, |place| {
+                    list(&[place.x_permille, place.y_permille, place.size], |&number| i64::from(number).into())
+                });
+            }
+        }
+        for code in KEY_CODES.split(' ') {
+            file.entry(&format!("key_caps.{}", code.to_lowercase()), (&mut self.key_caps, code), Value::text, text);
+        }
+    }
+}
+
+fn list<T>(items: &[T], item: impl Fn(&T) -> Value) -> Value {
+    Value::List(items.iter().map(item).collect())
+}
+
+fn language(value: &Value) -> Result<String, String> {
+    let wanted = value.text()?.replace('_', "-");
+    let tags = || LANGUAGES.iter().map(|language| language.tag);
+    let found = tags().chain([""]).find(|tag| tag.eq_ignore_ascii_case(&wanted));
+    found
+        .map(String::from)
+        .ok_or_else(|| format!("must be \"\" or one of {}, not {value}", tags().collect::<Vec<_>>().join(", ")))
+}
+
+fn touch_place(value: &Value) -> Result<TouchPlace, String> {
+    match value.list(|number| number.number(&(0..=1000)))?[..] {
+        [x_permille, y_permille, size] if TouchPlace::SIZES.contains(&size) => {
+            Ok(TouchPlace { x_permille, y_permille, size })
+        }
+        _ => Err(format!("must be x and y from 0 to 1000 and a size in {:?}, not {value}", TouchPlace::SIZES)),
+    }
+}

@@ -1,0 +1,202 @@
+//! Files and links, coming in and going out.
+
+use std::{ops::Range, sync::Arc};
+
+use bevy::prelude::*;
+use stackwell_engine::{
+    fields::{Fields, MAX_FILE_BYTES},
+    mode::Mode,
+    timeline::{
+        ReadError, Replay,
+        envelope::Kind,
+        link::{self, Shared},
+    },
+};
+use stackwell_store::{Error, backup, export, modes, records};
+
+use super::{Jobs, Refresh, Reply, complain_if_unsaved, reply};
+use crate::{
+    platform::{self, Disk},
+    session::{NewGame, Watch},
+    settings::{self, Settings},
+    ui::Notice,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(open).add_observer(export).add_systems(
+        Startup,
+        |mut at_launch: ResMut<OpenAtLaunch>, mut commands: Commands| {
+            at_launch.0.take().into_iter().for_each(|open| commands.trigger(open));
+        },
+    );
+}
+
+#[derive(Resource)]
+pub(crate) struct OpenAtLaunch(pub Option<Open>);
+
+#[derive(Event, Clone)]
+pub(crate) enum Open {
+    /// Asks the player for a file.
+    Picked,
+    /// Anything that Stackwell writes, told apart by its contents.
+    Bytes { name: String, bytes: Vec<u8> },
+    /// Plays a mode, and keeps it if it is not built in.
+    Mode(Box<Mode>),
+    /// Watches a game from the records.
+    Stored(String),
+}
+
+#[derive(Event, Clone)]
+pub(crate) enum Export {
+    Replay(Arc<Replay>),
+    Gif(Arc<Replay>, Range<u32>),
+    Mode(Box<Mode>),
+    Settings,
+    Csv,
+    Backup,
+}
+
+pub(crate) async fn load_replay(disk: &Disk, key: &str) -> Result<Arc<Replay>, Error> {
+    let replay = Replay::new(records::replay(disk, key).await?);
+    replay.map(Arc::new).map_err(|source| Error::Unreadable { key: key.into(), source })
+}
+
+/// Triggers the event, or says why there is none.
+pub(crate) fn trigger_or_complain<E>(opened: Result<E, impl ToString>) -> Reply
+where
+    E: for<'a> Event<Trigger<'a>: Default>,
+{
+    let opened = opened.map_err(|error| Notice::problem("notice-cannot-open", error));
+    reply(|world| match opened {
+        Ok(event) => world.trigger(event),
+        Err(notice) => world.trigger(notice),
+    })
+}
+
+fn open(event: On<Open>, jobs: Res<Jobs>, mut commands: Commands) {
+    match event.clone() {
+        Open::Picked => {
+            jobs.aside(async || platform::pick_file().await.map_or_else(|| reply(|_| {}), trigger_or_complain))
+        }
+        Open::Bytes { name, bytes } => jobs.store(async move |disk| open_bytes(disk, &name, &bytes).await),
+        Open::Stored(key) => {
+            jobs.store(async move |disk| trigger_or_complain(load_replay(disk, &key).await.map(Watch)))
+        }
+        Open::Mode(mode) => {
+            if mode.id.is_none() {
+                keep_mode(&jobs, mode.name.clone(), mode.to_toml());
+            }
+            commands.trigger(NewGame::fresh(*mode));
+        }
+    }
+}
+
+fn keep_mode(jobs: &Jobs, name: String, text: String) {
+    jobs.store(async move |disk| complain_if_unsaved(modes::save(disk, &name, text.as_bytes()).await.map(drop)));
+}
+
+async fn open_bytes(disk: &Disk, name: &str, bytes: &[u8]) -> Reply {
+    if Kind::of(bytes) == Some(Kind::Backup) {
+        return import_backup(disk, bytes).await;
+    }
+    let named = |error: ReadError| if name.is_empty() { error.to_string() } else { format!("{name}: {error}") };
+    match link::open(bytes) {
+        Ok(Shared::Replay(record)) => {
+            trigger_or_complain(Replay::new(*record).map(|replay| Watch(replay.into())).map_err(named))
+        }
+        Ok(Shared::Mode(mode)) => trigger_or_complain(Ok::<_, String>(Open::Mode(mode))),
+        Err(ReadError::NotOurs)
+            if name.to_lowercase().ends_with(".toml") || bytes.len() <= MAX_FILE_BYTES && is_toml(bytes) =>
+        {
+            open_toml(disk, if name.is_empty() { "text" } else { name }, bytes).await
+        }
+        Err(error) => trigger_or_complain(Err::<Open, _>(named(error))),
+    }
+}
+
+fn is_toml(bytes: &[u8]) -> bool {
+    Fields::parse("", bytes).is_ok_and(|fields| fields.iter().next().is_some())
+}
+
+async fn open_toml(disk: &Disk, name: &str, bytes: &[u8]) -> Reply {
+    if Fields::parse(name, bytes).is_ok_and(|fields| settings::looks_like_settings(&fields)) {
+        let imported = settings::Import { name: name.into(), bytes: bytes.into() };
+        return reply(|world| world.trigger(imported));
+    }
+    let shelf = modes::shelf(disk).await.map(|(shelf, _)| shelf).unwrap_or_default();
+    trigger_or_complain(Mode::parse(name, bytes, &shelf).map(|mode| Open::Mode(mode.into())))
+}
+
+async fn import_backup(disk: &Disk, bytes: &[u8]) -> Reply {
+    let merged = match backup::import(disk, bytes).await {
+        Ok(merged) => merged,
+        Err(error) => return trigger_or_complain(Err::<Open, _>(error)),
+    };
+    reply(move |world| {
+        if let Some(bytes) = merged.settings {
+            world.trigger(settings::Import { name: "settings.toml".into(), bytes });
+        }
+        world.trigger(Notice::news("notice-backup-merged", merged.new_games));
+        merged
+            .complaints
+            .into_iter()
+            .for_each(|complaint| world.trigger(Notice::problem("notice-cannot-read", complaint)));
+        world.trigger(Refresh);
+    })
+}
+
+fn export(event: On<Export>, jobs: Res<Jobs>, settings: Res<Settings>) {
+    let stem = |replay: &Replay| {
+        let when = export::utc(replay.record.setup.started_at_ms);
+        modes::file_stem(&format!("{:.20} {when}", replay.mode.name))
+    };
+    match event.clone() {
+        Export::Replay(replay) => {
+            save_as(&jobs, format!("{}.replay", stem(&replay)), move || Ok(replay.record.to_bytes()))
+        }
+        Export::Gif(replay, span) => {
+            save_as(&jobs, format!("{}.gif", stem(&replay)), move || {
+                export::gif(&replay, span).map_err(|error| error.to_string())
+            });
+        }
+        Export::Mode(mode) => {
+            save_as(&jobs, format!("{}.toml", modes::file_stem(&mode.name)), move || Ok(mode.to_toml().into()))
+        }
+        Export::Settings => {
+            let text = settings.to_toml();
+            save_as(&jobs, "stackwell-settings.toml".into(), || Ok(text.into()));
+        }
+        Export::Csv => jobs.store(async |disk| {
+            let rows = records::whole_history(disk).await;
+            then_save_as("stackwell-history.csv", rows.map(|rows| (export::csv(&rows).into(), Vec::new())))
+        }),
+        Export::Backup => jobs.store(async |disk| then_save_as("stackwell.backup", backup::export(disk).await)),
+    }
+}
+
+fn then_save_as(name: &'static str, gathered: Result<(Vec<u8>, Vec<Error>), Error>) -> Reply {
+    reply(move |world| {
+        let complaints = gathered.map_or_else(
+            |error| vec![error],
+            |(bytes, complaints)| {
+                save_as(world.resource(), name.into(), || Ok(bytes));
+                complaints
+            },
+        );
+        complaints.into_iter().for_each(|complaint| world.trigger(Notice::problem("notice-cannot-read", complaint)));
+    })
+}
+
+fn save_as(jobs: &Jobs, name: String, make: impl FnOnce() -> Result<Vec<u8>, String> + Send + 'static) {
+    jobs.aside(async move || {
+        let saved = match make() {
+            Ok(bytes) => platform::save_file(&name, &bytes).await,
+            Err(reason) => Some(Err(reason)),
+        };
+        reply(|world| match saved {
+            Some(Ok(place)) => world.trigger(Notice::news("notice-saved", place)),
+            Some(Err(reason)) => world.trigger(Notice::problem("notice-cannot-save", reason)),
+            None => {}
+        })
+    });
+}

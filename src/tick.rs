@@ -1,0 +1,144 @@
+//! The schedule of one game tick, and the driver that runs it as often as real time has earned.
+//!
+//! `FixedUpdate` would not do: it caps catching up, cannot skip idle ticks, and has one rate for every mode.
+
+use std::time::Duration;
+
+use bevy::{
+    ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
+    prelude::*,
+};
+use stackwell_engine::{Command, Tick};
+
+use crate::{
+    FrameSystems,
+    board::Seats,
+    screen::Screen,
+    session::{Recording, Session, Viewer},
+};
+
+/// A longer gap between frames is a sleeping laptop, not play.
+pub(crate) const LONGEST_FRAME: Duration = Duration::from_secs(1);
+/// More drops than anyone makes in one frame.
+const MOST_TICKS_IN_HAND: u32 = 64;
+
+pub(crate) fn plugin(app: &mut App) {
+    use TickSystems::*;
+    let mut schedule = Schedule::new(TickSchedule);
+    schedule.set_executor(SingleThreadedExecutor::new());
+    schedule.configure_sets((Input, Movement, Gravity, Locking, Clearing, Level, Publish).chain());
+    app.add_schedule(schedule)
+        .init_resource::<Clock>()
+        .init_resource::<Inbox>()
+        .add_systems(Update, (measure_frame, drive).chain().in_set(FrameSystems::Tick));
+}
+
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct TickSchedule;
+
+/// The engine's steps, in the order of [`stackwell_engine::steps::IN_ORDER`].
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum TickSystems {
+    Input,
+    Movement,
+    Gravity,
+    Locking,
+    Clearing,
+    Level,
+    /// Outboxes become Bevy messages.
+    Publish,
+}
+
+/// The player's commands from this frame, in the order made.
+#[derive(Resource, Default)]
+pub(crate) struct Inbox(pub Vec<Command>);
+
+/// Game time. Pause and slow motion are both just what it is given.
+#[derive(Resource, Default)]
+pub(crate) struct Clock {
+    /// What this frame added. Effects run on it too, so that they freeze with the game.
+    pub delta: Duration,
+    /// Earned and not yet played. Below zero after ticks were taken in hand.
+    owed_ns: i64,
+}
+
+fn measure_frame(
+    mut clock: ResMut<Clock>,
+    time: Res<Time<Real>>,
+    screen: Res<State<Screen>>,
+    session: Option<Res<Session>>,
+    viewer: Option<Res<Viewer>>,
+) {
+    let percent = match screen.get() {
+        _ if time.delta() > LONGEST_FRAME => 0,
+        Screen::Playing | Screen::Over => session.map_or(100, |session| session.speed_percent()),
+        Screen::Replay => viewer.map_or(0, |viewer| viewer.speed_percent_now()),
+        _ => 0,
+    };
+    clock.delta = time.delta() * percent / 100;
+}
+
+/// Key events carry no time, so the game is brought up to now and this frame's edges go into its last tick.
+fn drive(world: &mut World) -> Result {
+    let Some((now, due)) = world.run_system_cached(earn_ticks)? else { return Ok(()) };
+    run_until(world, now + due.saturating_sub(1))?;
+    world.run_system_cached(deliver_inbox)?;
+    run_until(world, now + due)?;
+    for _ in 0..MOST_TICKS_IN_HAND {
+        let Some(next) = world.run_system_cached(take_tick_in_hand)? else { break };
+        run_until(world, next)?;
+    }
+    Ok(())
+}
+
+fn run_until(world: &mut World, target: Tick) -> Result {
+    while world.run_system_cached_with(ready_seats, target)? {
+        world.run_schedule(TickSchedule);
+    }
+    Ok(())
+}
+
+/// The current tick and how many more are due, if a game is running.
+fn earn_ticks(mut clock: ResMut<Clock>, seats: Seats, screen: Res<State<Screen>>) -> Option<(Tick, Tick)> {
+    let game = seats.first().filter(|_| matches!(screen.get(), Screen::Playing | Screen::Replay))?;
+    let tick_ns = game.tick_rate().nanoseconds() as i64;
+    clock.owed_ns += clock.delta.as_nanos() as i64;
+    let due = (clock.owed_ns / tick_ns).max(0);
+    clock.owed_ns -= due * tick_ns;
+    Some((game.tick(), due as Tick))
+}
+
+fn deliver_inbox(mut inbox: ResMut<Inbox>, mut seats: Seats, recording: Option<ResMut<Recording>>) {
+    let commands = inbox.0.drain(..);
+    if let (Some(mut recording), Some(game)) = (recording, seats.first_mut()) {
+        commands.for_each(|command| recording.record.give(game, command));
+    }
+}
+
+/// After a drop, the next piece and the presses meant for it need a tick more to show in this frame.
+fn take_tick_in_hand(mut clock: ResMut<Clock>, seats: Seats, recording: Option<Res<Recording>>) -> Option<Tick> {
+    let game = seats
+        .blocks()
+        .filter(|game| recording.is_some() && !game.rules().tick.is_frame() && game.has_unshown_input())?;
+    clock.owed_ns -= game.rules().tick.nanoseconds() as i64;
+    Some(seats.first()?.tick() + 1)
+}
+
+/// Moves each seat to just before its next busy tick. Returns whether any has one left before `target`.
+fn ready_seats(In(target): In<Tick>, mut seats: Seats) -> bool {
+    let mut any_ticking = false;
+    for seat in seats.iter_mut() {
+        let mut limit = target;
+        if let Some(script) = &mut seat.script {
+            let record = &script.replay.record;
+            let next_command = script.cursor.feed(&record.entries, &mut seat.game);
+            limit = limit.min(next_command.unwrap_or(record.ending.tick));
+        }
+        seat.is_ticking = seat.game.tick() < limit && !seat.game.is_over();
+        if seat.is_ticking {
+            seat.game.skip_idle(limit);
+            any_ticking = true;
+        }
+    }
+    any_ticking
+}

@@ -1,0 +1,116 @@
+//! The HUD's lists: splits and piece counts, and how a race stands.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Color32, Rect, pos2, vec2};
+use stackwell_engine::{
+    Game, Play,
+    mode::Figure,
+    rules::{LevelRule, Rank},
+};
+
+use crate::{
+    board::{Board, Seats},
+    layout::{PANEL_TITLE, is_detail},
+    session::Session,
+    ui::{
+        kit::{Kit, plain},
+        wording::{exact_clock, grouped},
+    },
+};
+
+const ROW: f32 = 20.0;
+
+pub(super) fn draw(kit: Kit, session: Res<Session>, board: Res<Board>) {
+    let figure = session.mode.look.figures.iter().copied().find(|&figure| is_detail(figure));
+    let (Some(room), Some(figure), Some(game)) = (kit.layout.details, figure, board.first()) else { return };
+    let (title, rows) = match figure {
+        Figure::Splits if game.rules().levels.rule == LevelRule::Master => ("figure-sections", sections(&kit, game)),
+        Figure::Splits => ("figure-splits", splits(&kit, game, &session)),
+        _ => ("figure-piece-counts", piece_counts(&kit, game, &session)),
+    };
+    let shown = &rows[rows.len().saturating_sub(((room.height() - PANEL_TITLE - 8.0) / (0.7 * ROW)) as usize)..];
+    if shown.is_empty() {
+        return;
+    }
+    let painter = kit.painter();
+    let row = ROW.min((room.height() - PANEL_TITLE - 8.0) / shown.len() as f32);
+    kit.panel(&painter, room.with_max_y(room.top() + PANEL_TITLE + row * shown.len() as f32 + 8.0));
+    let inside = room.shrink2(vec2(if room.width() < 100.0 { 6.0 } else { 10.0 }, 3.0));
+    kit.fit(
+        &painter,
+        inside.with_max_y(inside.top() + ROW),
+        Align2::LEFT_CENTER,
+        kit.locale.get(title),
+        plain(13.0),
+        kit.theme.dim,
+    );
+    for (place, (name, color, value)) in shown.iter().enumerate() {
+        let rect =
+            Rect::from_min_size(inside.min + vec2(0.0, PANEL_TITLE + place as f32 * row), vec2(inside.width(), row));
+        let (left, right) = rect.split_left_right_at_fraction(0.27);
+        kit.fit(&painter, left, Align2::LEFT_CENTER, name, plain(13.0), *color);
+        kit.fit(&painter, right, Align2::RIGHT_CENTER, value, plain(14.0), kit.theme.text);
+    }
+}
+
+type Row = (String, Color32, String);
+
+fn splits(kit: &Kit, game: &Game, session: &Session) -> Vec<Row> {
+    let row = |(index, &tick): (usize, &u32)| {
+        let color = lead_ms(game, session, index).map_or(kit.theme.dim, |lead| lead_color(kit, lead));
+        ((10 * index + 10).to_string(), color, exact_clock(game.rules().tick.ms(tick)))
+    };
+    game.stats().splits.iter().enumerate().map(row).collect()
+}
+
+fn sections(kit: &Kit, game: &Game) -> Vec<Row> {
+    let (ends, first) = (&game.stats().splits, game.rules().levels.start / 100);
+    let lengths = ends.iter().zip([0].iter().chain(ends)).map(|(end, start)| game.rules().tick.ms(end - start));
+    (first..).zip(lengths).map(|(section, ms)| (format!("{section}00"), kit.theme.dim, exact_clock(ms))).collect()
+}
+
+fn piece_counts(kit: &Kit, game: &Game, session: &Session) -> Vec<Row> {
+    let counts = game.rules().shapes.iter().zip(&game.stats().spawned_by_shape);
+    let color = |letter| kit.theme.block(&session.mode.look, letter, false).lerp_to_gamma(kit.theme.text, 0.35);
+    counts.map(|(shape, count)| (char::from(shape.letter).into(), color(shape.letter), count.to_string())).collect()
+}
+
+/// How much sooner than the rival the player reached a split.
+fn lead_ms(game: &Game, session: &Session, split: usize) -> Option<i64> {
+    let Play::Blocks(rival) = &session.rival()?.last else { return None };
+    let ms = |game: &Game| Some(i64::from(game.rules().tick.ms(*game.stats().splits.get(split)?)));
+    Some(ms(rival)? - ms(game)?)
+}
+
+fn lead_color(kit: &Kit, lead: i64) -> Color32 {
+    if lead >= 0 { kit.theme.accent } else { kit.theme.danger }
+}
+
+pub(super) fn draw_rival(kit: Kit, session: Res<Session>, seats: Seats) {
+    let summaries: Vec<_> = seats.iter().map(|seat| seat.game.summary()).collect();
+    let (Some(well), [ours, theirs]) = (kit.layout.wells.get(1), &summaries[..]) else { return };
+    let (label, lead) = match session.mode.rank() {
+        Rank::Time => ("figure-lines", i64::from(ours.lines) - i64::from(theirs.lines)),
+        Rank::Score => ("figure-score", ours.score as i64 - theirs.score as i64),
+    };
+    let sign = |number: i64| if number < 0 { '−' } else { '+' };
+    let mut lines = vec![(
+        format!("{} {}{}", kit.locale.get(label), sign(lead), grouped(lead.unsigned_abs())),
+        lead_color(&kit, lead),
+    )];
+    let latest = seats.blocks().and_then(|game| lead_ms(game, &session, game.stats().splits.len().checked_sub(1)?));
+    lines.extend(
+        latest.map(|lead| {
+            (format!("{}{}", sign(-lead), exact_clock(lead.unsigned_abs() as u32)), lead_color(&kit, lead))
+        }),
+    );
+    lines.push((kit.locale.get("rival").into(), kit.theme.dim));
+    let headroom = if seats.blocks().is_some() { 2.0 * well.cell } else { 0.0 };
+    for (place, (text, color)) in lines.iter().enumerate().take(if headroom > 0.0 { 3 } else { 1 }) {
+        let rect = Rect::from_min_size(
+            pos2(well.rect.left(), well.rect.top() - headroom - (place + 1) as f32 * (ROW + 2.0)),
+            vec2(well.rect.width(), ROW),
+        );
+        kit.fit(&kit.painter(), rect, Align2::CENTER_CENTER, text, plain(15.0), *color);
+    }
+}

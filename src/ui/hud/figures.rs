@@ -1,0 +1,104 @@
+//! Score, level, lines, time, and whatever else a mode lists under `look.figures`.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Rect, vec2};
+use stackwell_engine::{
+    Game, Model, Summary,
+    conveyor::{self, Conveyor},
+    mode::Figure,
+    rules::LevelRule,
+    scoring,
+};
+
+use crate::{
+    board::Board,
+    conveyor::Belts,
+    layout::is_detail,
+    locale::Locale,
+    session::Session,
+    ui::{
+        kit::Kit,
+        wording::{clock, exact_clock, grouped, ratio},
+    },
+};
+
+/// The first seat's game, of whichever kind.
+pub(in crate::ui) struct Standing<'a> {
+    summary: Summary,
+    blocks: Option<&'a Game>,
+    belts: Option<&'a Conveyor>,
+}
+
+impl<'a> Standing<'a> {
+    pub fn of(board: &'a Board, belts: &'a Belts) -> Self {
+        let summary = board.first().map(Model::summary).or(belts.first().map(Model::summary)).unwrap_or_default();
+        Self { summary, blocks: board.first(), belts: belts.first() }
+    }
+
+    /// The label and value of each figure that this game has.
+    pub fn read(&self, locale: &Locale, figures: impl IntoIterator<Item = Figure>) -> Vec<(String, String)> {
+        let figures = figures.into_iter().filter(|&figure| !is_detail(figure));
+        figures.filter_map(|figure| Some((locale.named("figure", figure), self.value(locale, figure)?))).collect()
+    }
+
+    fn value(&self, locale: &Locale, figure: Figure) -> Option<String> {
+        let Summary { time_ms, score, lines, level, pieces, keys, .. } = self.summary;
+        let (stats, rules) = (self.blocks.map(Game::stats), self.blocks.map(Game::rules));
+        Some(match figure {
+            Figure::Score => grouped(score),
+            Figure::Level if rules?.levels.rule == LevelRule::Master => {
+                format!("{level}/{}", (level / 100 * 100 + 100).min(999))
+            }
+            Figure::Level => level.to_string(),
+            Figure::Lines => match rules.map_or(0, |rules| rules.goal.lines) {
+                0 => lines.to_string(),
+                goal => format!("{lines}/{goal}"),
+            },
+            Figure::Time => clock(time_ms),
+            Figure::ExactTime => exact_clock(time_ms),
+            Figure::TimeLeft => {
+                let limit_ms =
+                    rules.map_or(conveyor::TICK.ms(conveyor::TIME_LIMIT_TICKS), |rules| rules.goal.seconds * 1000);
+                clock(limit_ms.saturating_sub(time_ms).next_multiple_of(1000))
+            }
+            Figure::LinesLeft => rules?.goal.lines.saturating_sub(lines).to_string(),
+            Figure::GarbageLeft => rules?.garbage.rows.saturating_sub(stats?.garbage_cleared).to_string(),
+            Figure::Pieces => pieces.to_string(),
+            Figure::PiecesPerSecond => ratio(f64::from(pieces) * 1000.0, time_ms.into()),
+            Figure::KeysPerPiece => ratio(keys.into(), pieces.into()),
+            Figure::QuadRate => format!("{}%", (100 * stats?.quad_lines).checked_div(lines).unwrap_or(0)),
+            Figure::Drought => stats?.drought.to_string(),
+            Figure::Grade => scoring::grade(score, stats?.checkpoints).into(),
+            Figure::FallTime => locale.with("unit-ms", self.blocks?.row_ms()?),
+            Figure::Accuracy => match (self.belts?.accuracy_percent(), self.belts?.rules().least_accuracy) {
+                (accuracy, 0) => format!("{accuracy}%"),
+                (accuracy, least) => format!("{accuracy}/{least}%"),
+            },
+            Figure::Splits | Figure::PieceCounts => return None,
+        })
+    }
+}
+
+pub(super) fn draw(kit: Kit, session: Res<Session>, board: Res<Board>, belts: Res<Belts>) {
+    let figures = Standing::of(&board, &belts).read(&kit.locale, session.mode.look.figures.iter().copied());
+    let (rect, painter) = (kit.layout.figures, kit.painter());
+    if figures.is_empty() {
+        return;
+    }
+    kit.panel(&painter, rect);
+    let is_row = kit.layout.is_portrait || belts.first().is_some();
+    let inside = if is_row { rect.shrink2(vec2(4.0, 5.0)) } else { rect.shrink2(vec2(10.0, 4.0)) };
+    // In a row, a long value gets more of the room.
+    let weight = |value: &str| if is_row { value.len().max(5) as f32 + 1.0 } else { 1.0 };
+    let whole: f32 = figures.iter().map(|(_, value)| weight(value)).sum();
+    let mut corner = inside.min;
+    for (label, value) in &figures {
+        let share = weight(value) / whole;
+        let cell =
+            Rect::from_min_size(corner, inside.size() * if is_row { vec2(share, 1.0) } else { vec2(1.0, share) });
+        corner = if is_row { cell.right_top() } else { cell.left_bottom() };
+        let (align, margin) =
+            if is_row { (Align2::CENTER_CENTER, vec2(3.0, 0.0)) } else { (Align2::LEFT_CENTER, vec2(0.0, 3.0)) };
+        kit.figure(&painter, cell.shrink2(margin), align, label, value);
+    }
+}

@@ -1,0 +1,37 @@
+//! What is drawn around and over the well while a game is on the board.
+
+mod buttons;
+mod callouts;
+mod details;
+mod figures;
+mod marks;
+mod previews;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+pub(super) use buttons::draw_touch_button;
+pub(crate) use callouts::Callouts;
+pub(super) use figures::Standing;
+pub(crate) use marks::Inspector;
+
+use super::UiSystems;
+use crate::{screen::Screen, session::Session};
+
+pub(super) fn plugin(app: &mut App) {
+    let shows_game = resource_exists::<Session>.and_then(|screen: Res<State<Screen>>| screen.shows_game());
+    app.configure_sets(EguiPrimaryContextPass, UiSystems::Hud.run_if(shows_game))
+        .add_plugins((callouts::plugin, marks::plugin))
+        .add_systems(
+            EguiPrimaryContextPass,
+            (
+                previews::draw,
+                figures::draw,
+                details::draw,
+                details::draw_rival,
+                buttons::draw_pause_and_play,
+                buttons::draw_touch_buttons,
+            )
+                .chain()
+                .in_set(UiSystems::Hud),
+        );
+}

@@ -1,0 +1,69 @@
+//! The hold and next panels.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Color32, Rect, vec2};
+use stackwell_engine::{Dealt, Facing, Game};
+
+use crate::{
+    board::Board,
+    layout::PANEL_TITLE,
+    render::{Sheet, Tile},
+    ui::kit::{Kit, plain},
+};
+
+pub(super) fn draw(kit: Kit, board: Res<Board>, sheet: Res<Sheet>) {
+    let Some(game) = board.first() else { return };
+    if let Some(rect) = kit.layout.hold {
+        let tint = if game.hold_spent() { Color32::WHITE.gamma_multiply(0.35) } else { Color32::WHITE };
+        let inside = titled_panel(&kit, rect, "hold");
+        game.held().into_iter().for_each(|held| draw_piece(&kit, &sheet, game, held, inside, tint));
+    }
+    if let Some(rect) = kit.layout.next {
+        let (inside, count) = (titled_panel(&kit, rect, "next"), f32::from(game.rules().previews));
+        let along = if inside.width() > inside.height() {
+            vec2(inside.width() / count, 0.0)
+        } else {
+            vec2(0.0, inside.height() / count)
+        };
+        let first = Rect::from_min_max(inside.min, inside.max - along * (count - 1.0));
+        for (place, next) in game.previews().enumerate() {
+            draw_piece(&kit, &sheet, game, next, first.translate(along * place as f32), Color32::WHITE);
+        }
+    }
+}
+
+/// Returns the room left for pieces.
+fn titled_panel(kit: &Kit, rect: Rect, title: &str) -> Rect {
+    let (painter, title) = (kit.painter(), kit.locale.get(title));
+    kit.panel(&painter, rect);
+    let is_above_well = !kit.layout.is_portrait
+        && kit.layout.wells.first().is_some_and(|well| well.rect.x_range().contains(rect.center().x));
+    let (title_rect, inside) = match () {
+        () if is_above_well => rect.split_left_right_at_x(rect.left() + 56.0),
+        () if kit.layout.is_portrait => rect.split_top_bottom_at_y(rect.top() + 17.0),
+        () => rect.split_top_bottom_at_y(rect.top() + PANEL_TITLE),
+    };
+    let size = if kit.layout.is_portrait { 10.0 } else { 13.0 };
+    kit.fit(
+        &painter,
+        title_rect.shrink2(vec2(10.0, 0.0)).translate(vec2(0.0, 2.0)),
+        Align2::LEFT_CENTER,
+        title,
+        plain(size),
+        kit.theme.dim,
+    );
+    inside.shrink2(vec2(2.0, 0.0)).with_max_y(inside.bottom() - 4.0)
+}
+
+fn draw_piece(kit: &Kit, sheet: &Sheet, game: &Game, dealt: Dealt, slot: Rect, tint: Color32) {
+    let (shape, layout) = (game.rules().shape(dealt), &kit.layout);
+    let side = egui::Vec2::splat(layout.preview_cell);
+    let blocks = shape
+        .offsets(Facing::Spawn)
+        .iter()
+        .map(|&(x, y)| Rect::from_min_size(egui::pos2(x as f32, -y as f32) * side.x, side));
+    let to_middle = slot.center() - blocks.clone().fold(Rect::NOTHING, Rect::union).center();
+    let to_middle = (to_middle * layout.pixels_per_point).round() / layout.pixels_per_point;
+    kit.painter()
+        .extend(blocks.map(|block| sheet.shape(Tile::Falling(shape.letter), layout, block.translate(to_middle), tint)));
+}

@@ -1,0 +1,87 @@
+//! What a form sits in: a column, a card over the game, or a whole page.
+
+use bevy_egui::egui::{Align2, Key, Margin, Rect, ScrollArea, Stroke, StrokeKind, pos2, vec2};
+
+use super::{Button, Form, Icon, Kit, heading};
+use crate::layout::GAP;
+
+/// Room inside a scroll area for focus rings.
+const RING_ROOM: i8 = 5;
+const CARD_PADDING: f32 = 14.0;
+
+impl Kit<'_> {
+    /// Fills `rect` from the top, scrolling if need be, and returns the height of what it holds.
+    pub(in crate::ui) fn scroller(&self, name: &str, rect: Rect, fill: impl FnOnce(&mut Form)) -> f32 {
+        let mut ui = self.root(name, rect.expand(RING_ROOM.into()));
+        let area =
+            ScrollArea::vertical().auto_shrink(false).min_scrolled_height(1.0).content_margin(Margin::same(RING_ROOM));
+        let output = area.show(&mut ui, |ui| {
+            fill(&mut Form { kit: self, ui, is_enabled: true });
+            ui.min_rect().height()
+        });
+        output.inner
+    }
+
+    /// The part of `room` that the content took in the last pass, in the middle.
+    fn centred(&self, name: &str, room: Rect) -> Rect {
+        let height: f32 = self.ctx().data(|data| data.get_temp(self.id(name))).unwrap_or(room.height());
+        Rect::from_center_size(room.center(), vec2(room.width(), height.min(room.height())))
+    }
+
+    /// A change of height is drawn again at once, so that nothing is seen to jump.
+    fn remember_height(&self, name: &str, height: f32) {
+        let before = self.ctx().data_mut(|data| std::mem::replace(data.get_temp_mut_or(self.id(name), 0.0), height));
+        if (before - height).abs() > 1.0 {
+            self.ctx().request_discard("a column changed height");
+        }
+    }
+
+    pub(in crate::ui) fn column(&self, name: &str, room: Rect, fill: impl FnOnce(&mut Form)) {
+        let height = self.scroller(name, self.centred(name, room), fill);
+        self.remember_height(name, height);
+    }
+
+    /// A panel in front of the game.
+    pub(in crate::ui) fn card(&self, name: &str, fill: impl FnOnce(&mut Form)) {
+        let room = self.layout.card;
+        let room =
+            Rect::from_center_size(room.center(), vec2(room.width().min(400.0), room.height())).shrink(CARD_PADDING);
+        let edge = Stroke::new(1.0, self.theme.outline);
+        for well in &self.layout.wells {
+            self.painter().rect_filled(well.rect, 0.0, self.theme.night.gamma_multiply(0.55));
+        }
+        self.painter().rect(
+            self.centred(name, room).expand(CARD_PADDING),
+            16.0,
+            self.theme.panel,
+            edge,
+            StrokeKind::Inside,
+        );
+        self.column(name, room, fill);
+    }
+
+    /// Draws a page's title and way back. Returns the room below them, and whether the player asked to go back.
+    pub(in crate::ui) fn page_header(&self, title: &str, most_width: f32) -> (Rect, bool) {
+        let safe = self.layout.safe.shrink2(vec2(1.5 * GAP, GAP));
+        let margin = ((safe.height() - 560.0) * 0.12).clamp(0.0, 32.0);
+        let page =
+            Rect::from_center_size(safe.center(), vec2(safe.width().min(most_width), safe.height() - 2.0 * margin));
+        let back = Rect::from_min_size(page.min, vec2(self.target(), self.target()));
+        let ui = self.root("header", page);
+        let was_clicked = self.button(&ui, back, &Button { icon: Some(Icon::Left), ..self.labelled("back") });
+        let beside = Rect::from_min_max(pos2(back.right() + 14.0, back.top()), pos2(page.right(), back.bottom()));
+        self.fit(ui.painter(), beside, Align2::LEFT_CENTER, title, heading(24.0), self.theme.text);
+        (page.with_min_y(back.bottom() + 2.0 * GAP), was_clicked || self.escaped())
+    }
+
+    /// A title over one column. Returns whether the player asked to go back.
+    pub(in crate::ui) fn page(&self, title: &str, fill: impl FnOnce(&mut Form)) -> bool {
+        let (body, wants_back) = self.page_header(title, 560.0);
+        self.scroller("page", body, fill);
+        wants_back
+    }
+
+    pub(in crate::ui) fn escaped(&self) -> bool {
+        !self.controls.pass().was_typing && self.ctx().input(|input| input.key_pressed(Key::Escape))
+    }
+}

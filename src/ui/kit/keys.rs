@@ -1,0 +1,92 @@
+//! The guide to a mode's keys, on the title, in the countdown and in a pause.
+
+use bevy::{ecs::system::SystemParam, prelude::Res};
+use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, vec2};
+use stackwell_engine::mode::Mode;
+
+use super::{Form, Icon, plain};
+use crate::{
+    controls::{Action, Bindings, Device, KeyNames},
+    settings::{Settings, TouchStyle},
+};
+
+const ROW: f32 = 24.0;
+
+#[derive(SystemParam)]
+pub(in crate::ui) struct KeyGuide<'w> {
+    settings: Res<'w, Settings>,
+    names: KeyNames<'w>,
+    device: Res<'w, Device>,
+}
+
+impl KeyGuide<'_> {
+    pub fn is_for_touch(&self) -> bool {
+        *self.device == Device::Touch
+    }
+
+    /// For the device that the player last used.
+    pub fn show(&self, form: &mut Form, mode: &Mode) {
+        let (locale, bindings) = (&form.kit.locale, Bindings::new(&self.settings, Some(mode)));
+        let mut actions: Vec<Action> =
+            bindings.keys.keys().copied().filter(|&action| action <= Action::Restart).collect();
+        if self.is_for_touch() {
+            actions.retain(|action| action.button().is_some() && mode.rules().is_some());
+            if self.settings.touch.style == TouchStyle::Gestures && !actions.is_empty() {
+                return form.note("gestures-guide");
+            }
+        }
+        let spacing = std::mem::replace(&mut form.ui.spacing_mut().item_spacing.y, 4.0);
+        for pair in actions.chunks(2) {
+            for (rect, &action) in form.cells(2, ROW).zip(pair) {
+                let caps: Vec<String> = match *self.device {
+                    Device::Keyboard => bindings.keys[&action]
+                        .iter()
+                        .take(2)
+                        .map(|code| self.names.name(&self.settings, code))
+                        .collect(),
+                    Device::Pad => {
+                        bindings.pad[&action].iter().take(1).map(|&input| locale.named("pad", input)).collect()
+                    }
+                    Device::Touch => Vec::new(),
+                };
+                let mut free = rect;
+                if self.is_for_touch() {
+                    Icon::of(action).paint(
+                        form.painter(),
+                        rect.left_center() + vec2(12.0, 0.0),
+                        14.0,
+                        form.kit.theme.text,
+                    );
+                    free.min.x += 26.0;
+                }
+                for cap in &caps {
+                    free.min.x =
+                        key_cap(form, free.with_max_x(free.left() + 0.5 * rect.width() / caps.len() as f32 + 6.0), cap)
+                            .right()
+                            + 3.0;
+                }
+                free.min.x += 4.0;
+                form.kit.fit(
+                    form.painter(),
+                    free,
+                    Align2::LEFT_CENTER,
+                    &locale.named("action", action),
+                    plain(13.0),
+                    form.kit.theme.dim,
+                );
+            }
+        }
+        form.ui.spacing_mut().item_spacing.y = spacing;
+        form.ui.add_space(4.0);
+    }
+}
+
+/// Draws a key at the left of `room`, and returns what it covers.
+fn key_cap(form: &Form, room: Rect, name: &str) -> Rect {
+    let theme = &form.kit.theme;
+    let width = form.painter().layout_no_wrap(name.into(), plain(12.0), theme.text).size().x + 10.0;
+    let cap = room.with_max_x((room.left() + width.max(ROW)).min(room.right()));
+    form.painter().rect(cap, 5.0, theme.control, Stroke::new(1.0, theme.outline), StrokeKind::Inside);
+    form.kit.fit(form.painter(), cap.shrink2(vec2(3.0, 0.0)), Align2::CENTER_CENTER, name, plain(12.0), theme.text);
+    cap
+}

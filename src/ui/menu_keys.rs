@@ -1,0 +1,109 @@
+//! Which keys egui gets to see, and pads as keys.
+//!
+//! During play it sees none, which is why Space is still hard drop after a click on Pause or Play.
+
+use std::{collections::VecDeque, time::Duration};
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiInput, EguiPreUpdateSet,
+    egui::{self, Key, Modifiers},
+};
+
+use super::Controls;
+use crate::{
+    controls::{PadInput, RawEdge, Source},
+    screen::Screen,
+    session::Resume,
+};
+
+const FIRST_REPEAT: Duration = Duration::from_millis(350);
+const NEXT_REPEAT: Duration = Duration::from_millis(90);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<MenuKeys>().add_systems(
+        PreUpdate,
+        (queue_pad_input, feed_egui).chain().after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
+    );
+}
+
+/// egui acts on one move of the focus a frame, so presses wait their turn here.
+#[derive(Resource, Default)]
+struct MenuKeys {
+    waiting: VecDeque<(Key, Modifiers)>,
+    /// These choose or go back, so their system repeat must not run on into the next screen.
+    held_choosers: Vec<Key>,
+    pad_repeat: Option<(Source, Key, Duration)>,
+}
+
+fn is_chooser(key: Key) -> bool {
+    matches!(key, Key::Enter | Key::Space | Key::Escape)
+}
+
+fn is_for_menus(key: Key) -> bool {
+    is_chooser(key) || matches!(key, Key::Tab | Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight)
+}
+
+fn queue_pad_input(
+    mut edges: MessageReader<RawEdge>,
+    mut keys: ResMut<MenuKeys>,
+    (time, screen, controls): (Res<Time<Real>>, Res<State<Screen>>, Res<Controls>),
+    mut commands: Commands,
+) {
+    // Edges are read a frame after they were made, by when they may have caused this very screen.
+    let is_listening = !screen.is_live() && !screen.is_changed() && !controls.pass().takes_all_keys;
+    for edge in edges.read() {
+        let Source::Pad(_, input) = edge.source else { continue };
+        keys.pad_repeat.take_if(|(source, ..)| *source == edge.source);
+        let key = match input {
+            _ if !edge.pressed || !is_listening => continue,
+            PadInput::DPadUp | PadInput::StickUp => Key::ArrowUp,
+            PadInput::DPadDown | PadInput::StickDown => Key::ArrowDown,
+            PadInput::DPadLeft | PadInput::StickLeft => Key::ArrowLeft,
+            PadInput::DPadRight | PadInput::StickRight => Key::ArrowRight,
+            PadInput::South => Key::Enter,
+            PadInput::East if *screen == Screen::Paused => {
+                commands.trigger(Resume);
+                continue;
+            }
+            PadInput::East => Key::Escape,
+            _ => continue,
+        };
+        keys.waiting.push_back((key, Modifiers::NONE));
+        keys.pad_repeat = (!is_chooser(key)).then_some((edge.source, key, time.elapsed() + FIRST_REPEAT));
+    }
+    if let Some((source, key, _)) = keys.pad_repeat.filter(|&(.., at)| time.elapsed() >= at) {
+        keys.waiting.push_back((key, Modifiers::NONE));
+        keys.pad_repeat = Some((source, key, time.elapsed() + NEXT_REPEAT));
+    }
+}
+
+fn feed_egui(
+    mut input: Single<&mut EguiInput>,
+    mut keys: ResMut<MenuKeys>,
+    screen: Res<State<Screen>>,
+    controls: Res<Controls>,
+) {
+    let is_deaf = screen.is_live() || controls.pass().takes_all_keys;
+    input.events.retain(|event| {
+        let &egui::Event::Key { key, pressed, modifiers, .. } = event else { return true };
+        let is_repeat = keys.held_choosers.contains(&key);
+        keys.held_choosers.retain(|&held| held != key);
+        keys.held_choosers.extend((pressed && is_chooser(key)).then_some(key));
+        if pressed && is_for_menus(key) && !is_repeat && keys.waiting.len() < 16 {
+            keys.waiting.push_back((key, modifiers));
+        }
+        !is_deaf && !is_for_menus(key)
+    });
+    if is_deaf {
+        keys.waiting.clear();
+    } else if let Some((key, modifiers)) = keys.waiting.pop_front() {
+        input.events.extend([true, false].map(|pressed| egui::Event::Key {
+            key,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers,
+        }));
+    }
+}

@@ -1,0 +1,77 @@
+//! Short messages over any screen. None stops play.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Id, Rect, Sense, Stroke, StrokeKind, vec2},
+};
+
+use super::{Kit, UiSystems, plain};
+use crate::layout::GAP;
+
+const MOST_SHOWN: usize = 3;
+const MOST_DETAIL_CHARS: usize = 400;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Notices>()
+        .add_observer(post)
+        .add_systems(EguiPrimaryContextPass, draw.in_set(UiSystems::Notices));
+}
+
+#[derive(Event, Clone, PartialEq)]
+pub(crate) struct Notice {
+    /// A message that takes `detail` as its `$value`.
+    id: &'static str,
+    detail: String,
+    is_problem: bool,
+}
+
+impl Notice {
+    pub fn news(id: &'static str, detail: impl ToString) -> Self {
+        Self { id, detail: detail.to_string().chars().take(MOST_DETAIL_CHARS).collect(), is_problem: false }
+    }
+
+    pub fn problem(id: &'static str, detail: impl ToString) -> Self {
+        Self { is_problem: true, ..Self::news(id, detail) }
+    }
+}
+
+/// Each with the time at which it goes, once it has been in view.
+#[derive(Resource, Default)]
+struct Notices(Vec<(Notice, Option<Duration>)>);
+
+fn post(notice: On<Notice>, mut notices: ResMut<Notices>) {
+    // A store that refuses one write refuses them all, each under another name.
+    let is_repeat = |shown: &Notice| *shown == *notice || shown.id == notice.id && notice.id == "notice-cannot-save";
+    if notices.0.len() < 30 && !notices.0.iter().any(|(shown, _)| is_repeat(shown)) {
+        notices.0.push((notice.clone(), None));
+    }
+}
+
+fn draw(kit: Kit, mut notices: ResMut<Notices>, time: Res<Time<Real>>) {
+    let (layout, theme, now) = (&kit.layout, &kit.theme, time.elapsed());
+    notices.0.retain(|(_, until)| until.is_none_or(|until| now < until));
+    // Clear of Pause and Play, and where there is room, of the well.
+    let beside =
+        layout.wells.first().map_or(440.0, |well| (well.rect.left() - layout.safe.left() - 2.0 * GAP).max(240.0));
+    let width = beside.min(440.0).min(layout.safe.width() - 2.0 * GAP);
+    let mut corner =
+        layout.safe.min + vec2(GAP, if layout.is_portrait { 2.0 * GAP + layout.play.height() } else { GAP });
+    let ui = kit.root("notices", layout.screen);
+    for (index, (notice, until)) in notices.0.iter_mut().take(MOST_SHOWN).enumerate() {
+        let until = until.get_or_insert(now + Duration::from_secs(if notice.is_problem { 14 } else { 5 }));
+        let text = kit.locale.with(notice.id, &notice.detail);
+        let galley = ui.painter().layout(text.clone(), plain(14.0), theme.text, (width - 28.0).max(1.0));
+        let rect = Rect::from_min_size(corner, galley.size() + vec2(28.0, 24.0));
+        let edge = Stroke::new(1.5, if notice.is_problem { theme.danger } else { theme.accent });
+        ui.painter().rect(rect, 10.0, theme.control, edge, StrokeKind::Inside);
+        ui.painter().galley(corner + vec2(14.0, 12.0), galley, theme.text);
+        if ui.interact(rect, Id::new(("notice", index)), Sense::CLICK).clicked() {
+            *until = now;
+        }
+        kit.controls.pass().notices.push(text);
+        corner.y = rect.bottom() + GAP;
+    }
+}

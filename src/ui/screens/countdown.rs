@@ -1,0 +1,34 @@
+//! The count into a game, with that mode's keys.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Align2;
+
+use super::{add_screen, pictures};
+use crate::{
+    screen::Screen,
+    session::{Countdown, Session},
+    ui::kit::{KeyGuide, Kit, heading, plain},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    add_screen(app, Screen::Countdown, draw);
+}
+
+fn draw(kit: Kit, countdown: Res<Countdown>, session: If<Res<Session>>, guide: KeyGuide) {
+    let number = countdown.number().to_string();
+    if countdown.is_first {
+        kit.card("countdown", |form| {
+            form.line(&kit.locale.game_title(&session.mode.reference(), &session.terms), plain(15.0), kit.theme.dim);
+            form.line(&number, heading(if kit.layout.card.height() < 420.0 { 32.0 } else { 64.0 }), kit.theme.accent);
+            if session.mode.rules().is_none() {
+                pictures::conveyor_lesson(form);
+            }
+            guide.show(form, &session.mode);
+        });
+    } else if let Some(well) = kit.layout.wells.first() {
+        // On resuming, the player needs to see the stack.
+        let painter = kit.painter();
+        painter.circle_filled(well.rect.center(), 36.0, kit.theme.panel.gamma_multiply(0.9));
+        painter.text(well.rect.center(), Align2::CENTER_CENTER, number, heading(44.0), kit.theme.accent);
+    }
+}

@@ -1,0 +1,104 @@
+//! Every finished game, a page at a time, and the games that wait to be continued.
+
+use bevy::prelude::*;
+use stackwell_engine::Outcome;
+use stackwell_store::{
+    Row,
+    export::utc,
+    records::{self, ROWS_A_PAGE},
+};
+
+use super::{add_screen, page};
+use crate::{
+    screen::Screen,
+    session::Continue,
+    storage::{Jobs, Library, reply, sharing::Open},
+    ui::{
+        Notice,
+        kit::{Form, Kit},
+        wording,
+    },
+};
+
+const ENTRY_HEIGHT: f32 = 58.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<History>();
+    add_screen(app, Screen::History, draw_history);
+    add_screen(app, Screen::Unfinished, draw_unfinished);
+}
+
+#[derive(Resource, Default)]
+struct History {
+    /// Counted back from the newest games.
+    pages_back: u64,
+    /// The page and the number of games that `rows` was asked for with.
+    asked: Option<(u64, u64)>,
+    rows: Vec<Row>,
+}
+
+pub(super) fn game_entry(form: &mut Form, name: &str, row: &Row) -> bool {
+    let (rect, locale) = (form.row(ENTRY_HEIGHT), &form.kit.locale);
+    let detail = format!(
+        "{} UTC · {}",
+        utc(row.started_at_ms),
+        locale.named("outcome", row.summary.outcome.unwrap_or(Outcome::Resigned))
+    );
+    form.entry(
+        rect,
+        name,
+        [&locale.game_title(&row.mode, &row.terms), &detail, &wording::result(row.rank, &row.summary)],
+        0.0,
+    )
+}
+
+fn draw_history(
+    kit: Kit,
+    mut history: ResMut<History>,
+    library: Res<Library>,
+    jobs: Res<Jobs>,
+    mut commands: Commands,
+) {
+    let games = library.index.totals.games;
+    let pages = games.div_ceil(ROWS_A_PAGE);
+    page(&kit, &mut commands, |form, commands| {
+        if pages == 0 {
+            return form.note("no-games-yet");
+        }
+        if pages > 1 {
+            let (all, now): (Vec<u64>, u64) = ((0..pages).collect(), history.pages_back);
+            history.pages_back = *form
+                .pick("page", kit.locale.get("page"), &all, &now, |back| format!("{} / {pages}", back + 1))
+                .unwrap_or(&now);
+        }
+        let wanted = (pages - 1).saturating_sub(history.pages_back);
+        if history.asked.replace((wanted, games)) != Some((wanted, games)) {
+            jobs.store(async move |disk| {
+                let rows = records::history(disk, wanted).await;
+                reply(|world| match rows {
+                    Ok(rows) => world.resource_mut::<History>().rows = rows,
+                    Err(error) => world.trigger(Notice::problem("notice-cannot-read", error)),
+                })
+            });
+        }
+        for (place, row) in history.rows.iter().rev().enumerate() {
+            if game_entry(form, &format!("game-{place}"), row) {
+                commands.trigger(Open::Stored(row.key.clone()));
+            }
+        }
+    });
+}
+
+fn draw_unfinished(kit: Kit, library: Res<Library>, mut commands: Commands) {
+    page(&kit, &mut commands, |form, commands| {
+        form.note(if library.unfinished.is_empty() { "no-unfinished-games" } else { "unfinished-note" });
+        for (place, game) in library.unfinished.iter().enumerate() {
+            let (rect, setup, summary) = (form.row(ENTRY_HEIGHT), &game.record.setup, game.record.ending.summary);
+            let detail = format!("{} UTC · {}", utc(setup.started_at_ms), wording::clock(summary.time_ms));
+            let texts = [&kit.locale.game_title(&setup.mode, &setup.terms), &detail, &wording::grouped(summary.score)];
+            if form.entry(rect, &format!("game-{place}"), texts.map(String::as_str), 0.0) {
+                commands.trigger(Continue(game.key.clone()));
+            }
+        }
+    });
+}

@@ -1,0 +1,54 @@
+//! One file for each screen, or for a few that belong together.
+
+mod countdown;
+mod custom;
+mod history;
+mod modes;
+mod open;
+mod pause;
+mod pictures;
+mod records;
+mod result;
+mod settings;
+mod share;
+mod title;
+mod viewer;
+
+use bevy::{ecs::system::ScheduleSystem, prelude::*};
+use bevy_egui::EguiPrimaryContextPass;
+
+use super::{
+    UiSystems,
+    kit::{Form, Kit},
+};
+use crate::screen::{Navigate, Screen};
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct ScreenSystems;
+
+pub(super) fn plugin(app: &mut App) {
+    app.configure_sets(EguiPrimaryContextPass, ScreenSystems.in_set(UiSystems::Screens))
+        .add_plugins((title::plugin, modes::plugin, custom::plugin, countdown::plugin, pause::plugin, result::plugin))
+        .add_plugins((viewer::plugin, share::plugin, open::plugin, records::plugin, history::plugin, settings::plugin));
+}
+
+/// Has `draw` run in egui's pass while `screen` is showing.
+fn add_screen<M>(app: &mut App, screen: Screen, draw: impl IntoScheduleConfigs<ScheduleSystem, M>) {
+    app.add_systems(EguiPrimaryContextPass, draw.in_set(ScreenSystems).run_if(in_state(screen)));
+}
+
+/// A page that is titled after its screen, and goes back to the one before.
+fn page(kit: &Kit, commands: &mut Commands, fill: impl FnOnce(&mut Form, &mut Commands)) {
+    if kit.page(&kit.locale.named("screen", *kit.screen.get()), |form| fill(form, commands)) {
+        commands.trigger(Navigate::Back);
+    }
+}
+
+/// Buttons side by side, each of which opens the screen that it is named after.
+fn links(form: &mut Form, commands: &mut Commands, screens: &[Screen]) {
+    let names: Vec<String> =
+        screens.iter().map(|&screen| format!("screen-{}", stackwell_engine::fields::Word::word(screen))).collect();
+    let chosen = form.buttons(&names.iter().map(String::as_str).collect::<Vec<_>>());
+    let opened = screens.iter().zip(&names).find(|(_, name)| chosen == Some(name));
+    opened.into_iter().for_each(|(&screen, _)| commands.trigger(Navigate::Open(screen)));
+}

@@ -1,0 +1,161 @@
+//! Choosing a mode, and then its options.
+
+use bevy::prelude::*;
+use bevy_egui::egui::vec2;
+use stackwell_engine::{
+    fields::Word,
+    mode::{self, Group, Mode},
+    timeline::{Setup, Terms, link::Shared},
+};
+use stackwell_store::{Row, Store};
+
+use super::{add_screen, links, pictures, share::copy_link};
+use crate::{
+    screen::{Navigate, Screen},
+    session::{NewGame, Opening},
+    settings::Settings,
+    storage::{
+        Jobs, Library, Refresh, complain_if_unsaved,
+        sharing::{Export, load_replay, trigger_or_complain},
+    },
+    ui::{
+        kit::{Form, Icon, Kit},
+        wording,
+    },
+};
+
+const PICTURE: f32 = 62.0;
+
+pub(super) fn plugin(app: &mut App) {
+    add_screen(app, Screen::Modes, draw_list);
+    add_screen(app, Screen::ModeOptions, draw_options);
+}
+
+#[derive(Resource)]
+struct Chosen {
+    mode: Mode,
+    /// Its file in the store, if it is the player's own.
+    key: Option<String>,
+    is_about_to_delete: bool,
+}
+
+fn best_of<'a>(mode: &Mode, library: &'a Library, settings: &Settings) -> Option<&'a Row> {
+    library
+        .index
+        .best_for(&Setup { terms: Terms { slowed_to: settings.slowed_to(), ..default() }, ..Setup::new(mode, 0) })
+}
+
+fn draw_list(
+    kit: Kit,
+    library: Res<Library>,
+    settings: Res<Settings>,
+    mut offered: Local<Vec<Chosen>>,
+    mut commands: Commands,
+) {
+    // Applying options reads a mode's fields again, which is too much for every frame.
+    if library.is_changed() || settings.is_changed() || offered.is_empty() {
+        let built_in = mode::all_built_in().map(|mode| (settings.with_chosen_options(mode), None));
+        let own = library.modes.iter().map(|saved| (saved.mode.clone(), Some(saved.key.clone())));
+        *offered = built_in.chain(own).map(|(mode, key)| Chosen { mode, key, is_about_to_delete: false }).collect();
+    }
+    let (body, wants_back) = kit.page_header(kit.locale.get("screen-modes"), 1040.0);
+    let columns = ((body.width() / 320.0) as usize).max(1);
+    kit.scroller("list", body, |form| {
+        for &group in Group::ALL {
+            form.section(&kit.locale.named("group", group));
+            let members: Vec<&Chosen> = offered.iter().filter(|offer| offer.mode.group == group).collect();
+            for row in members.chunks(columns) {
+                for (rect, Chosen { mode, key, .. }) in form.cells(columns, 78.0).zip(row) {
+                    let best = best_of(mode, &library, &settings)
+                        .map(|best| wording::result(best.rank, &best.summary))
+                        .unwrap_or_default();
+                    let name = key.clone().unwrap_or_else(|| format!("mode-{}", mode.id.unwrap_or_default()));
+                    if form.entry(
+                        rect,
+                        &name,
+                        [&kit.locale.mode_name(mode), &kit.locale.mode_about(mode), &best],
+                        PICTURE + 4.0,
+                    ) {
+                        commands.insert_resource(Chosen {
+                            mode: mode.clone(),
+                            key: key.clone(),
+                            is_about_to_delete: false,
+                        });
+                        commands.trigger(Navigate::Open(Screen::ModeOptions));
+                    }
+                    pictures::thumbnail(form, rect.shrink(8.0).with_max_x(rect.left() + 8.0 + PICTURE), mode);
+                }
+            }
+        }
+        links(form, &mut commands, &[Screen::Custom, Screen::Open]);
+    });
+    if wants_back {
+        commands.trigger(Navigate::Back);
+    }
+}
+
+fn draw_options(
+    kit: Kit,
+    mut chosen: If<ResMut<Chosen>>,
+    library: Res<Library>,
+    mut settings: ResMut<Settings>,
+    jobs: Res<Jobs>,
+    mut commands: Commands,
+) {
+    let mode = chosen.mode.clone();
+    let wants_back = kit.page(&kit.locale.mode_name(&mode), |form| {
+        let (picture, about) = form.row(124.0).split_left_right_at_fraction(0.34);
+        pictures::thumbnail(form, picture.shrink(2.0), &mode);
+        form.wrapped(about.shrink2(vec2(10.0, 0.0)), &kit.locale.mode_about(&mode), 16.0, kit.theme.dim);
+        if form.primary("play", Some(Icon::Play)) {
+            commands.trigger(NewGame::fresh(mode.clone()));
+        }
+        for option in &mode.options {
+            let (field, Some(now)) = (option.field.as_str(), mode.field(&option.field)) else { continue };
+            let label = kit.locale.word("option", field);
+            let Some(value) =
+                form.pick(field, &label, &option.choices, now, |value| kit.locale.choice(field, &value.to_string()))
+            else {
+                continue;
+            };
+            match mode.with([(field, value.clone())]) {
+                Ok(changed) => chosen.mode = changed,
+                Err(fault) => commands.trigger(crate::ui::Notice::problem("notice-cannot-open", fault)),
+            }
+            settings.options.extend(mode.id.map(|id| (format!("{id}.{field}"), value.clone())));
+        }
+        if let Some(best) = best_of(&mode, &library, &settings) {
+            form.section(&kit.locale.with("your-best", wording::result(best.rank, &best.summary)));
+            race_button(form, &jobs, &best.key);
+        }
+        let Some(key) = chosen.key.clone() else { return };
+        form.section(kit.locale.get("group-custom"));
+        match form.buttons(&["copy-link", "save-file"]) {
+            Some("copy-link") => copy_link(&kit, &settings, &Shared::Mode(mode.clone().into()), &mut commands),
+            Some(_) => commands.trigger(Export::Mode(mode.clone().into())),
+            None => {}
+        }
+        if form.confirmed("delete", &mut chosen.is_about_to_delete) {
+            jobs.store(async move |disk| complain_if_unsaved(disk.remove(&key).await));
+            commands.trigger(Refresh);
+            commands.trigger(Navigate::Back);
+        }
+    });
+    if wants_back {
+        commands.trigger(Navigate::Back);
+    }
+}
+
+/// Races the stored game under `key`.
+pub(super) fn race_button(form: &mut Form, jobs: &Jobs, key: &str) {
+    if form.button("race-best") {
+        let key = key.to_owned();
+        jobs.store(async move |disk| {
+            trigger_or_complain(
+                load_replay(disk, &key)
+                    .await
+                    .map(|replay| NewGame { mode: replay.mode.clone(), opening: Opening::Race(replay) }),
+            )
+        });
+    }
+}

@@ -1,0 +1,152 @@
+//! Drawings for the menus: the logo, a mode's thumbnail, and Conveyor's one-picture lesson.
+
+use bevy_egui::egui::{Color32, Painter, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+use stackwell_engine::{
+    Cell, Facing, GREY,
+    conveyor::Kind,
+    fields::Word,
+    mode::{Look, Mode},
+    rules::Rules,
+};
+
+use crate::{theme::Theme, ui::kit::Form};
+
+/// A grid of square cells in the middle of some room. Rows count down from the top.
+struct Squares<'a> {
+    painter: &'a Painter,
+    whole: Rect,
+    side: f32,
+}
+
+impl<'a> Squares<'a> {
+    fn new(painter: &'a Painter, room: Rect, cells: Vec2) -> Self {
+        let side = ((room.size() / cells).min_elem() * painter.pixels_per_point()).floor().max(1.0)
+            / painter.pixels_per_point();
+        Self { painter, whole: Rect::from_center_size(room.center(), cells * side), side }
+    }
+
+    fn rect(&self, (x, y): Cell) -> Rect {
+        Rect::from_min_size(self.whole.min + vec2(x as f32, y as f32) * self.side, Vec2::splat(self.side))
+    }
+
+    fn block(&self, cell: Cell, color: Color32) {
+        if self.side < 8.0 {
+            self.painter.rect_filled(self.rect(cell), 0.0, color);
+            return;
+        }
+        let rect = self.rect(cell).shrink(0.05 * self.side);
+        self.painter.rect_filled(rect, 0.14 * self.side, color.lerp_to_gamma(Color32::BLACK, 0.28));
+        self.painter.rect_filled(rect.with_max_y(rect.bottom() - 0.11 * self.side), 0.14 * self.side, color);
+    }
+}
+
+/// A piece about to drop into the gap that it fits.
+pub(super) fn logo(form: &Form, room: Rect) {
+    const PICTURE: [&str; 5] = ["...TTT...", "....T....", "J.......L", "JSS...ZZL", "SSOO.OOZZ"];
+    let theme = &form.kit.theme;
+    let squares = Squares::new(form.painter(), room, vec2(9.0, 5.0));
+    for (y, row) in (0..).zip(PICTURE) {
+        for (x, letter) in (0..).zip(row.bytes()).filter(|&(_, letter)| letter != b'.') {
+            let tint = 0.08 + 0.12 * f32::from(letter % 4);
+            squares.block(
+                (x, y),
+                if letter == b'T' { theme.accent } else { theme.outline.lerp_to_gamma(theme.dim, tint) },
+            );
+        }
+    }
+}
+
+/// A few of the mode's own pieces, stacked tidily, and one more on its way down.
+fn sample_stack(rules: &Rules, variety: usize) -> Vec<(Cell, u8, bool)> {
+    let (width, height) = (i32::from(rules.width), i32::from(rules.height));
+    let garbage = rules.garbage.rows.min(rules.garbage.showing) as i32;
+    let greys = (0..garbage)
+        .flat_map(|y| (0..width).filter(move |&x| x != (y * 7 + 3) % width).map(move |x| ((x, y), GREY, false)));
+    let mut blocks: Vec<_> = greys.collect();
+    let mut tops = vec![garbage; width as usize];
+    let count = if garbage > 4 { 2 } else { width as usize * (3 + variety % 5) / 4 };
+    let mut shapes = rules.shapes.iter().cycle().skip(variety).step_by(5);
+    for shape in shapes.by_ref().take(count) {
+        let places = Facing::ALL.iter().flat_map(|&facing| (-3..width).map(move |x| (shape.offsets(facing), x)));
+        let rests = places.filter_map(|(offsets, x)| {
+            let needed: Option<Vec<i32>> =
+                offsets.iter().map(|(dx, dy)| Some(tops.get(usize::try_from(x + dx).ok()?)? - dy)).collect();
+            let (y, gaps) =
+                needed.map(|needed| (needed.iter().copied().max().unwrap_or(0), needed.iter().sum::<i32>()))?;
+            let cells: Vec<Cell> = offsets.iter().map(|(dx, dy)| (x + dx, y + dy)).collect();
+            Some((cells.iter().map(|cell| cell.1).sum::<i32>() + 2 * (y * cells.len() as i32 - gaps), cells))
+        });
+        for (x, y) in rests.min().into_iter().flat_map(|(_, cells)| cells) {
+            tops[x as usize] = tops[x as usize].max(y + 1);
+            blocks.push(((x, y), shape.letter, false));
+        }
+    }
+    let falling = shapes.take(1).flat_map(|shape| {
+        shape.offsets(Facing::Spawn).iter().map(|(dx, dy)| ((width / 2 - 2 + dx, height - 3 + dy), shape.letter, true))
+    });
+    blocks.extend(falling);
+    blocks.retain(|&((x, y), ..)| (0..width).contains(&x) && (0..height).contains(&y));
+    blocks
+}
+
+/// Draws blocks, given with their letter and whether they are falling, in a well of the mode's look.
+pub(super) fn small_well(
+    painter: &Painter,
+    theme: &Theme,
+    room: Rect,
+    (rules, look): (&Rules, &Look),
+    blocks: &[(Cell, u8, bool)],
+) {
+    let squares = Squares::new(painter, room, vec2(rules.width.into(), rules.height.into()));
+    let edge = if look.walls { Stroke::new(squares.side, theme.dim) } else { Stroke::new(1.0, theme.outline) };
+    painter.rect(squares.whole, 0.0, theme.well_of(look), edge, StrokeKind::Outside);
+    for &((x, y), letter, is_falling) in blocks.iter().filter(|((_, y), ..)| *y < rules.height.into()) {
+        squares.block((x, i32::from(rules.height) - 1 - y), theme.block(look, letter, is_falling));
+    }
+}
+
+pub(super) fn thumbnail(form: &Form, room: Rect, mode: &Mode) {
+    let (painter, theme) = (form.painter(), &form.kit.theme);
+    let Some(rules) = mode.rules() else {
+        belts(painter, theme, room, &["...C.", "Y.RYY", "...YM"]);
+        return;
+    };
+    let id = bevy_egui::egui::Id::new((
+        "thumbnail",
+        &mode.name,
+        rules.width,
+        rules.height,
+        rules.shapes.len(),
+        rules.garbage.rows,
+    ));
+    let variety = mode.name.bytes().map(usize::from).sum::<usize>() % 35;
+    let blocks =
+        painter.ctx().data_mut(|data| data.get_temp_mut_or_insert_with(id, || sample_stack(rules, variety)).clone());
+    small_well(painter, theme, room, (rules, &mode.look), &blocks);
+}
+
+fn belts<'a>(painter: &'a Painter, theme: &Theme, room: Rect, lanes: &[&str]) -> Squares<'a> {
+    let squares = Squares::new(painter, room, vec2(lanes[0].len() as f32, lanes.len() as f32));
+    for (y, lane) in (0..).zip(lanes) {
+        let belt = squares.rect((0, y)).with_max_x(squares.whole.right());
+        painter.rect(belt, 0.0, theme.well, Stroke::new(1.0, theme.outline), StrokeKind::Middle);
+        for (x, letter) in (0..).zip(lane.chars()) {
+            Kind::from_word(&letter.to_string()).into_iter().for_each(|kind| squares.block((x, y), theme.unit(kind)));
+        }
+    }
+    squares
+}
+
+/// A unit being dragged to where it makes four.
+pub(super) fn conveyor_lesson(form: &mut Form) {
+    let (room, theme) = (form.row(114.0), &form.kit.theme);
+    let squares = belts(form.painter(), theme, room, &[".....YY", "......Y", ".YR.CMR"]);
+    let (from, to) = (squares.rect((1, 2)).center(), squares.rect((5, 1)));
+    let stroke = Stroke::new(2.5, theme.text);
+    form.painter().rect_stroke(to.shrink(3.0), 5.0, Stroke::new(2.0, theme.unit(Kind::Yellow)), StrokeKind::Inside);
+    let (bend, tip) = (squares.rect((2, 1)).center(), to.left_center());
+    form.painter().extend(Shape::dashed_line(&[from, bend, tip], stroke, 7.0, 4.0));
+    form.painter().line(vec![tip + vec2(-9.0, -7.0), tip, tip + vec2(-9.0, 7.0)], stroke);
+    form.painter().circle(from, 0.22 * squares.side, theme.text, Stroke::new(2.0, theme.well));
+    form.paragraph(form.kit.locale.get("conveyor-lesson"), theme.text);
+}

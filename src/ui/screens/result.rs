@@ -1,0 +1,123 @@
+//! Game over and victory: the result, and the run charted against the player's best.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Pos2, pos2};
+use stackwell_engine::{
+    Outcome, Summary,
+    mode::Figure,
+    rules::Rank,
+    timeline::{Replay, link::Shared},
+};
+
+use super::{add_screen, share::copy_link};
+use crate::{
+    board::Board,
+    conveyor::Belts,
+    screen::Screen,
+    session::{Leave, Restart, Session, Verdict, Watch},
+    settings::Settings,
+    ui::{
+        hud::Standing,
+        kit::{Form, Kit, Series, heading, plain},
+        wording,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    add_screen(app, Screen::Over, draw);
+}
+
+fn draw(
+    kit: Kit,
+    (verdict, session): (If<Res<Verdict>>, If<Res<Session>>),
+    (board, belts): (Res<Board>, Res<Belts>),
+    (settings, time): (Res<Settings>, Res<Time<Real>>),
+    mut commands: Commands,
+) {
+    let (locale, theme, summary, rank) = (&kit.locale, &kit.theme, &verdict.summary, session.mode.rank());
+    let is_listening = !verdict.is_deaf(&time);
+    // On a phone held sideways, the buttons matter more than the chart.
+    let is_short = kit.layout.card.height() < 480.0;
+    kit.card("result", |form| {
+        form.line(
+            &locale.named("outcome", summary.outcome.unwrap_or(Outcome::Lost)),
+            heading(if is_short { 20.0 } else { 26.0 }),
+            theme.text,
+        );
+        if rank == Rank::Score || summary.outcome == Some(Outcome::Won) {
+            form.line(&wording::result(rank, summary), heading(if is_short { 28.0 } else { 42.0 }), theme.accent);
+        }
+        match &verdict.previous_best {
+            _ if verdict.is_best => form.line(locale.get("new-best"), heading(14.0), theme.accent),
+            Some(best) => {
+                form.line(&locale.with("your-best", wording::result(rank, &best.summary)), plain(14.0), theme.dim)
+            }
+            None => {}
+        }
+        if let Some(game) = belts.first() {
+            form.line(&format!("{:☆<3}", "★".repeat(summary.level as usize)), plain(26.0), theme.accent);
+            if game.accuracy_percent() < game.rules().least_accuracy {
+                form.line(&locale.with("accuracy-needed", game.rules().least_accuracy), plain(14.0), theme.danger);
+            }
+        }
+        form.facts(&Standing::of(&board, &belts).read(locale, figures(&session)));
+        if !is_short {
+            chart(form, &verdict, rank);
+        }
+        form.is_enabled = is_listening;
+        if form.primary("retry", None) {
+            commands.trigger(Restart);
+        }
+        match (form.buttons(&["watch", "copy-link", "menu"]), &verdict.run) {
+            (Some("menu"), _) => commands.trigger(Leave),
+            (Some("watch"), Some(run)) => commands.trigger(Watch(run.clone())),
+            (Some(_), Some(run)) => {
+                copy_link(&kit, &settings, &Shared::Replay(run.record.clone().into()), &mut commands)
+            }
+            _ => {}
+        }
+    });
+    if is_listening && kit.escaped() {
+        commands.trigger(Leave);
+    }
+}
+
+/// Three of the mode's own figures, leaving out the one in the headline and those that count down.
+fn figures(session: &Session) -> Vec<Figure> {
+    let is_useful = |figure: &Figure| {
+        !matches!(
+            figure,
+            Figure::Score
+                | Figure::ExactTime
+                | Figure::TimeLeft
+                | Figure::LinesLeft
+                | Figure::Splits
+                | Figure::PieceCounts
+        )
+    };
+    let mut figures: Vec<Figure> = session.mode.look.figures.iter().copied().filter(is_useful).collect();
+    let fillers = [Figure::Time, Figure::Lines, Figure::Pieces].into_iter().take(if session.mode.rules().is_some() {
+        3
+    } else {
+        1
+    });
+    figures.extend(fillers.filter(|filler| !session.mode.look.figures.contains(filler)));
+    figures.truncate(3);
+    figures
+}
+
+fn chart(form: &mut Form, verdict: &Verdict, rank: Rank) {
+    let (locale, theme) = (&form.kit.locale, &form.kit.theme);
+    let progress = |summary: &Summary| {
+        pos2(summary.time_ms as f32, if rank == Rank::Time { summary.lines as f32 } else { summary.score as f32 })
+    };
+    let points = |replay: &Replay| {
+        let marks = replay.marks.iter().step_by(replay.marks.len() / 400 + 1).map(|mark| &mark.summary);
+        [Pos2::ZERO].into_iter().chain(marks.chain([&replay.record.ending.summary]).map(progress)).collect()
+    };
+    let runs = [(&verdict.run, "chart-this-run", theme.accent), (&verdict.best_run, "chart-best", theme.dim)];
+    let series = runs.into_iter().filter_map(|(run, name, color)| {
+        Some(Series { name: locale.get(name).into(), color, points: points(run.as_ref()?) })
+    });
+    form.chart(&series.collect::<Vec<_>>(), 110.0, |value| wording::grouped(value as u64));
+}

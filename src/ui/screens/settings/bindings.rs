@@ -1,0 +1,161 @@
+//! Rebinding keys and pad inputs. Menus have fixed keys, so no binding can put this screen or its reset out of reach.
+
+use std::{collections::BTreeMap, time::Duration};
+
+use bevy::prelude::*;
+use stackwell_engine::fields::Word;
+
+use super::{add_screen, settings_page};
+use crate::{
+    FrameSystems,
+    controls::{Action, Bindings, Device, KeyNames, RawEdge, Source},
+    screen::Screen,
+    settings::Settings,
+    ui::kit::{Button, Form, Kit, Look, Scale},
+};
+
+const LISTENS_FOR: Duration = Duration::from_secs(5);
+const MOST_INPUTS: usize = 4;
+
+pub(super) fn plugin(app: &mut App) {
+    let start_afresh = |device: Res<Device>, mut commands: Commands| {
+        commands.insert_resource(Rebinding { shows_pad: *device == Device::Pad, ..default() });
+    };
+    app.init_resource::<Rebinding>()
+        .add_systems(OnEnter(Screen::Bindings), start_afresh)
+        .add_systems(Update, listen.in_set(FrameSystems::Route));
+    add_screen(app, Screen::Bindings, draw);
+}
+
+#[derive(Resource, Default)]
+struct Rebinding {
+    shows_pad: bool,
+    /// The action that the next press is for, and when waiting for that ends.
+    listening: Option<(Action, Duration)>,
+    is_about_to_reset: bool,
+}
+
+fn listen(
+    mut raw: MessageReader<RawEdge>,
+    mut rebinding: ResMut<Rebinding>,
+    mut settings: ResMut<Settings>,
+    time: Res<Time<Real>>,
+    screen: Res<State<Screen>>,
+) {
+    rebinding.listening.take_if(|(_, until)| time.elapsed() > *until || *screen != Screen::Bindings);
+    for edge in raw.read().filter(|edge| edge.pressed) {
+        let Some((action, _)) = rebinding.listening.take() else { continue };
+        let bindings = Bindings::new(&settings, None);
+        match edge.source {
+            Source::Key("Escape") if action != Action::Pause => {}
+            Source::Key(code) if !rebinding.shows_pad => add(&mut settings.keys, &bindings.keys, action, code),
+            Source::Pad(_, input) if rebinding.shows_pad => add(&mut settings.pad, &bindings.pad, action, input),
+            _ => {}
+        }
+    }
+}
+
+/// An action that loses the input is pinned with it too, so that the clash shows and the player settles it.
+fn add<T: Copy + PartialEq>(
+    changed: &mut BTreeMap<Action, Vec<T>>,
+    in_force: &BTreeMap<Action, Vec<T>>,
+    action: Action,
+    input: T,
+) {
+    for pinned in Bindings::users(in_force, input).filter(|user| user.meets(action)).chain([action]) {
+        changed.insert(pinned, in_force[&pinned].clone());
+    }
+    changed.entry(action).and_modify(|inputs| inputs.extend((!inputs.contains(&input)).then_some(input)));
+}
+
+fn draw(
+    kit: Kit,
+    mut settings: ResMut<Settings>,
+    mut rebinding: ResMut<Rebinding>,
+    names: KeyNames,
+    time: Res<Time<Real>>,
+    mut commands: Commands,
+) {
+    let (bindings, before) = (Bindings::new(&settings, None), settings.clone());
+    settings_page(&kit, &mut settings, &mut commands, |form, settings, _| {
+        let describe =
+            |shows_pad: &bool| kit.locale.get(if *shows_pad { "device-pad" } else { "device-keyboard" }).into();
+        rebinding.shows_pad = *form
+            .pick("device", kit.locale.get("device"), &[false, true], &rebinding.shows_pad, describe)
+            .unwrap_or(&rebinding.shows_pad);
+        if form.confirmed("reset", &mut rebinding.is_about_to_reset) {
+            if rebinding.shows_pad { settings.pad.clear() } else { settings.keys.clear() }
+        }
+        if rebinding.shows_pad {
+            form.whole("dead-zone", &mut settings.dead_zone_percent, &Scale::new(10.0..=90.0, 5.0, "unit-percent"));
+        }
+        form.note("bindings-note");
+        for &action in Action::ALL {
+            let is_listening = rebinding.listening.is_some_and(|(listening, _)| listening == action);
+            let wants_more = match rebinding.shows_pad {
+                true => row(form, action, (&mut settings.pad, &bindings.pad), is_listening, |input| {
+                    kit.locale.named("pad", input)
+                }),
+                false => row(form, action, (&mut settings.keys, &bindings.keys), is_listening, |code| {
+                    names.name(&before, code)
+                }),
+            };
+            if wants_more {
+                rebinding.listening = (!is_listening).then_some((action, time.elapsed() + LISTENS_FOR));
+            }
+        }
+    });
+    kit.controls.pass().takes_all_keys |= rebinding.listening.is_some();
+}
+
+/// One action: its inputs, each of which removes itself, and a button to add another, which is what it returns.
+fn row<T: Copy + PartialEq>(
+    form: &mut Form,
+    action: Action,
+    (changed, in_force): (&mut BTreeMap<Action, Vec<T>>, &BTreeMap<Action, Vec<T>>),
+    is_listening: bool,
+    name: impl Fn(T) -> String,
+) -> bool {
+    let (kit, inputs) = (form.kit, &in_force[&action]);
+    let (label, slots) = form.row(kit.target()).split_left_right_at_fraction(0.3);
+    form.wrapped(label.with_max_x(label.right() - 4.0), &kit.locale.named("action", action), 15.0, kit.theme.text);
+    let (slots, add) = slots.split_left_right_at_x(slots.right() - kit.target());
+    let pitch = slots.width() / inputs.len().max(2) as f32;
+    let button = |id: &str, label: &str, rect, look, is_enabled| {
+        kit.button(
+            form.ui,
+            rect,
+            &Button {
+                name: &format!("{id}-{}", action.word()),
+                label,
+                icon: None,
+                look,
+                is_enabled,
+                takes_focus: true,
+            },
+        )
+    };
+    for (place, &input) in inputs.iter().enumerate().filter(|_| !is_listening) {
+        let left = slots.left() + place as f32 * pitch;
+        if button(
+            &format!("unbind-{place}"),
+            &name(input),
+            slots.with_min_x(left).with_max_x(left + pitch - 6.0),
+            Look::Plain,
+            true,
+        ) {
+            changed.insert(action, inputs.iter().copied().filter(|&kept| kept != input).collect());
+        }
+    }
+    let wants_more = match is_listening {
+        true => button("bind", kit.locale.get("press-now"), slots.union(add), Look::Primary, true),
+        false => button("bind", "+", add, Look::Plain, inputs.len() < MOST_INPUTS),
+    };
+    for &input in inputs {
+        for other in Bindings::users(in_force, input).filter(|other| other.meets(action)) {
+            let clash = [("input", name(input).into()), ("action", kit.locale.named("action", other).into())];
+            form.paragraph(&kit.locale.format("clash", clash), kit.theme.danger);
+        }
+    }
+    wants_more
+}

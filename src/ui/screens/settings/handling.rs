@@ -1,0 +1,88 @@
+//! DAS, ARR and the rest, with a board to try them on.
+
+use bevy::prelude::*;
+use stackwell_engine::Handling;
+
+use super::{add_screen, test_board::TestBoard};
+use crate::{
+    layout::GAP,
+    screen::{Navigate, Screen},
+    settings::{HandlingUnits, Settings},
+    ui::kit::{Form, Kit, Scale},
+};
+
+const MS_A_FRAME: f32 = 1000.0 / 60.0;
+/// The slider's last stop, which stands for an instant soft drop.
+const INSTANT_FACTOR: f32 = 41.0;
+/// DAS, ARR and the soft-drop factor.
+const PRESETS: [(&str, u16, u16, u8); 3] =
+    [("preset-relaxed", 267, 67, 10), ("preset-standard", 167, 33, 20), ("preset-fast", 100, 0, 0)];
+
+pub(super) fn plugin(app: &mut App) {
+    add_screen(app, Screen::Handling, draw);
+}
+
+fn draw(kit: Kit, mut settings: ResMut<Settings>, mut board: ResMut<TestBoard>, mut commands: Commands) {
+    let (body, wants_back) = kit.page_header(kit.locale.get("screen-handling"), 820.0);
+    let (board_room, list) = if kit.layout.is_portrait {
+        body.split_top_bottom_at_y(body.top() + (0.32 * body.height()).min(230.0))
+    } else {
+        let (list, board_room) = body.split_left_right_at_fraction(0.62);
+        (board_room.with_min_x(board_room.left() + 2.0 * GAP), list)
+    };
+    let (mut handling, mut units) = (settings.handling, settings.handling_units);
+    kit.scroller("page", list.with_min_y(list.top() + if kit.layout.is_portrait { 1.5 * GAP } else { 0.0 }), |form| {
+        let chosen = form.buttons(&PRESETS.map(|(name, ..)| name));
+        if let Some(&(_, das_ms, arr_ms, soft_drop_factor)) = PRESETS.iter().find(|(name, ..)| chosen == Some(name)) {
+            handling = Handling { das_ms, arr_ms, soft_drop_factor, ..handling };
+        }
+        form.choice("units", &mut units);
+        timings(form, &mut handling, units);
+        let factor = if handling.soft_drop_factor == 0 {
+            INSTANT_FACTOR
+        } else {
+            f32::from(handling.soft_drop_factor).min(INSTANT_FACTOR - 1.0)
+        };
+        let scale =
+            Scale { special: Some((INSTANT_FACTOR, "instant")), ..Scale::new(1.0..=INSTANT_FACTOR, 1.0, "unit-times") };
+        if let Some(factor) = form.number("soft-drop-factor", factor, &scale) {
+            handling.soft_drop_factor = (factor.round() % INSTANT_FACTOR) as u8;
+        }
+        form.whole(
+            "drop-guard",
+            &mut handling.drop_guard_ms,
+            &Scale { special: Some((0.0, "off")), ..Scale::new(0.0..=500.0, 10.0, "unit-ms") },
+        );
+        form.note("handling-note");
+        form.switch("keep-charge", &mut handling.keep_charge);
+        form.switch("initial-rotation", &mut handling.initial_rotation);
+        form.switch("initial-hold", &mut handling.initial_hold);
+    });
+    board.draw(&kit, board_room);
+    if (handling, units) != (settings.handling, settings.handling_units) {
+        (settings.handling, settings.handling_units) = (handling, units);
+    }
+    if wants_back {
+        commands.trigger(Navigate::Back);
+    }
+}
+
+/// Whatever units they are shown in, the three are kept in milliseconds.
+fn timings(form: &mut Form, handling: &mut Handling, units: HandlingUnits) {
+    let (ms_a_unit, step, unit) =
+        if units == HandlingUnits::Frames { (MS_A_FRAME, 0.1, "unit-frames") } else { (1.0, 1.0, "unit-ms") };
+    let mut timing = |name, ms: u16, most_ms: f32, zero: Option<&'static str>| {
+        let scale =
+            Scale { special: zero.map(|word| (0.0, word)), ..Scale::new(0.0..=most_ms / ms_a_unit, step, unit) };
+        form.number(name, f32::from(ms) / ms_a_unit, &scale).map(|shown| (shown * ms_a_unit).round() as u16)
+    };
+    // Jstris's DAS plus its ARR is our DAS, so there a change of either moves ours.
+    let extra = |arr_ms: u16| if units == HandlingUnits::Jstris { arr_ms } else { 0 };
+    let das_shown = handling.das_ms.saturating_sub(extra(handling.arr_ms));
+    let (das, arr) = (timing("das", das_shown, 400.0, None), timing("arr", handling.arr_ms, 100.0, Some("instant")));
+    if das.or(arr).is_some() {
+        handling.arr_ms = arr.unwrap_or(handling.arr_ms);
+        handling.das_ms = das.unwrap_or(das_shown) + extra(handling.arr_ms);
+    }
+    handling.das_cut_ms = timing("das-cut", handling.das_cut_ms, 200.0, Some("off")).unwrap_or(handling.das_cut_ms);
+}

@@ -1,0 +1,92 @@
+//! The settings pages that are only a list: sound, display and data.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Align2;
+use stackwell_engine::mode;
+use stackwell_synth::Track;
+
+use super::{add_screen, settings_page};
+use crate::{
+    platform,
+    screen::Screen,
+    settings::Settings,
+    storage::sharing::{Export, Open},
+    theme::{USUAL_PIECES, ink_on},
+    ui::kit::{Form, Kit, Scale, heading},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    add_screen(app, Screen::Sound, draw_sound);
+    add_screen(app, Screen::Display, draw_display);
+    add_screen(app, Screen::Data, draw_data);
+}
+
+fn percent(least: f32, most: f32) -> Scale {
+    Scale::new(least..=most, 5.0, "unit-percent")
+}
+
+fn draw_sound(kit: Kit, mut settings: ResMut<Settings>, mut commands: Commands) {
+    settings_page(&kit, &mut settings, &mut commands, |form, Settings { sound, assist, .. }, _| {
+        form.switch("action-mute", &mut sound.is_muted);
+        form.whole("effects-volume", &mut sound.effects_percent, &percent(0.0, 100.0));
+        form.whole("music-volume", &mut sound.music_percent, &percent(0.0, 100.0));
+        let tracks: Vec<u8> = (0..=Track::ALL.len() as u8).collect();
+        let name = |track: &u8| {
+            track
+                .checked_sub(1)
+                .map_or(kit.locale.get("each-in-turn"), |place| Track::ALL[usize::from(place)].name())
+                .into()
+        };
+        sound.track = *form.pick("music", kit.locale.get("music"), &tracks, &sound.track, name).unwrap_or(&sound.track);
+        form.switch("name-next-piece", &mut assist.name_next_piece);
+    });
+}
+
+fn draw_display(kit: Kit, mut settings: ResMut<Settings>, mut commands: Commands) {
+    settings_page(&kit, &mut settings, &mut commands, |form, Settings { display, assist, .. }, _| {
+        form.choice("theme", &mut display.theme);
+        form.choice("palette", &mut display.palette);
+        swatches(form);
+        form.switch("patterns", &mut display.patterns);
+        form.choice("motion", &mut display.motion);
+        // Stepped, as a slider would move under the finger that drags it.
+        let scales = [75, 90, 100, 115, 130, 150, 175, 200];
+        let describe = |percent: &u8| kit.locale.with("unit-percent", percent);
+        display.scale_percent = *form
+            .pick("ui-scale", kit.locale.get("ui-scale"), &scales, &display.scale_percent, describe)
+            .unwrap_or(&display.scale_percent);
+        form.switch("action-fullscreen", &mut display.fullscreen);
+        if platform::IS_DESKTOP {
+            form.switch("vsync", &mut display.vsync);
+        }
+        form.note("game-speed-note");
+        form.whole("game-speed", &mut assist.speed_percent, &percent(20.0, 100.0));
+    });
+}
+
+fn swatches(form: &mut Form) {
+    let Some(look) = mode::all_built_in().next().map(|mode| &mode.look) else { return };
+    for (rect, letter) in form.cells(USUAL_PIECES.len(), 26.0).zip(USUAL_PIECES) {
+        let color = form.kit.theme.block(look, letter, false);
+        form.painter().rect_filled(rect, 6.0, color);
+        form.painter().text(rect.center(), Align2::CENTER_CENTER, char::from(letter), heading(14.0), ink_on(color));
+    }
+}
+
+fn draw_data(kit: Kit, mut settings: ResMut<Settings>, mut commands: Commands) {
+    settings_page(&kit, &mut settings, &mut commands, |form, settings, commands| {
+        form.note("backup-note");
+        for (name, export) in
+            [("export-backup", Export::Backup), ("export-settings", Export::Settings), ("export-csv", Export::Csv)]
+        {
+            if form.button(name) {
+                commands.trigger(export);
+            }
+        }
+        if form.button("import") {
+            commands.trigger(Open::Picked);
+        }
+        form.text_field("link-base", &mut settings.link_base, 500);
+        form.note("link-base-note");
+    });
+}

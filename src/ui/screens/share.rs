@@ -1,0 +1,80 @@
+//! What can be done with the replay being watched: play on, race it, or send it to someone.
+
+use bevy::prelude::*;
+use stackwell_engine::timeline::link::{self, Shared};
+use stackwell_store::export::MAX_GIF_MS;
+
+use super::{add_screen, page};
+use crate::{
+    board::Seats,
+    screen::Screen,
+    session::{NewGame, Opening, Viewer},
+    settings::Settings,
+    storage::sharing::Export,
+    ui::{
+        Notice,
+        kit::{Kit, Scale},
+    },
+};
+
+const USUAL_GIF_SECONDS: f32 = 20.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Share), choose_stretch);
+    add_screen(app, Screen::Share, draw);
+}
+
+/// For the GIF, in seconds.
+#[derive(Resource)]
+struct Stretch {
+    from: f32,
+    to: f32,
+}
+
+/// What led up to where the player stopped.
+fn choose_stretch(seats: Seats, mut commands: Commands) {
+    let now = seats.first().map_or(0.0, |game| (game.summary().time_ms as f32 / 1000.0).ceil());
+    let from = (now - USUAL_GIF_SECONDS).max(0.0);
+    commands.insert_resource(Stretch { from, to: from + USUAL_GIF_SECONDS });
+}
+
+pub(super) fn copy_link(kit: &Kit, settings: &Settings, shared: &Shared, commands: &mut Commands) {
+    let text = link::to_text(&settings.link_base, shared);
+    commands.trigger(Notice::news("notice-link-copied", text.len()));
+    kit.ctx().copy_text(text);
+}
+
+fn draw(
+    kit: Kit,
+    viewer: If<Res<Viewer>>,
+    seats: Seats,
+    mut stretch: ResMut<Stretch>,
+    settings: Res<Settings>,
+    mut commands: Commands,
+) {
+    let (replay, now) = (&viewer.replay, seats.first().map_or(0, |game| game.tick()));
+    page(&kit, &mut commands, |form, commands| {
+        form.paragraph(&kit.locale.game_title(&replay.record.setup.mode, &replay.record.setup.terms), kit.theme.dim);
+        if let Some(chosen) = form.buttons(&["play-on", "race"]) {
+            let opening =
+                if chosen == "race" { Opening::Race(replay.clone()) } else { Opening::PlayOn(replay.clone(), now) };
+            commands.trigger(NewGame { mode: replay.mode.clone(), opening });
+        }
+        match form.buttons(&["copy-link", "save-file"]) {
+            Some("copy-link") => copy_link(&kit, &settings, &Shared::Replay(replay.record.clone().into()), commands),
+            Some(_) => commands.trigger(Export::Replay(replay.clone())),
+            None => {}
+        }
+        form.section("GIF");
+        let (length, longest) =
+            ((replay.record.ending.summary.time_ms as f32 / 1000.0).ceil().max(1.0), MAX_GIF_MS as f32 / 1000.0);
+        let (scale, Stretch { from, to }) = (Scale::new(0.0..=length, 1.0, "unit-seconds"), &mut *stretch);
+        *from = form.number("gif-from", *from, &scale).unwrap_or(*from).min(length - 1.0);
+        *to = to.clamp(*from + 1.0, length.min(*from + longest).max(*from + 1.0));
+        *to = form.number("gif-to", *to, &scale).unwrap_or(*to).max(1.0);
+        *from = from.clamp(*to - longest, *to - 1.0);
+        if form.button("save-gif") {
+            commands.trigger(Export::Gif(replay.clone(), (*from * 1000.0) as u32..(*to * 1000.0) as u32));
+        }
+    });
+}

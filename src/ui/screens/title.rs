@@ -1,0 +1,82 @@
+//! The first screen: Play in focus and the keys in view, with everything else out of a newcomer's way.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Rect, vec2};
+use stackwell_engine::mode;
+
+use super::{add_screen, links, pictures};
+use crate::{
+    layout::GAP,
+    platform,
+    screen::Screen,
+    session::{Continue, NewGame, Opening},
+    settings::Settings,
+    storage::Library,
+    ui::kit::{Form, Icon, KeyGuide, Kit, heading, plain},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    add_screen(app, Screen::Title, draw);
+}
+
+fn draw(kit: Kit, guide: KeyGuide, library: Res<Library>, settings: Res<Settings>, mut commands: Commands) {
+    let Some(first_mode) = mode::all_built_in().next() else { return };
+    let safe = kit.layout.safe.shrink(2.0 * GAP);
+    let is_roomy = safe.height() > 640.0;
+    let logo = |form: &mut Form| {
+        let rect = form.row(if is_roomy { 120.0 } else { 66.0 });
+        pictures::logo(form, rect);
+        form.line("Stackwell", heading(if is_roomy { 52.0 } else { 38.0 }), kit.theme.text);
+        form.ui.add_space(if is_roomy { 12.0 } else { 0.0 });
+    };
+    let keys = |form: &mut Form| {
+        form.ui.add_space(if is_roomy { 14.0 } else { 4.0 });
+        guide.show(form, first_mode);
+    };
+    let mut menu = |form: &mut Form| {
+        let is_play_chosen = match library.unfinished.first() {
+            Some(game) => {
+                if form.primary("continue", Some(Icon::Play)) {
+                    commands.trigger(Continue(game.key.clone()));
+                }
+                form.line(
+                    &kit.locale.game_title(&game.record.setup.mode, &game.record.setup.terms),
+                    plain(12.0),
+                    kit.theme.dim,
+                );
+                form.button("play")
+            }
+            None => form.primary("play", Some(Icon::Play)),
+        };
+        if is_play_chosen {
+            commands.trigger(NewGame::fresh(settings.with_chosen_options(first_mode)));
+        }
+        match form.buttons(&["screen-modes", "daily"]) {
+            Some("daily") => commands.trigger(NewGame { mode: first_mode.clone(), opening: Opening::Daily }),
+            Some(_) => commands.trigger(crate::screen::Navigate::Open(Screen::Modes)),
+            None => {}
+        }
+        links(form, &mut commands, &[Screen::Records, Screen::Settings]);
+        if platform::IS_DESKTOP && form.button("quit") {
+            commands.write_message(AppExit::Success);
+        }
+    };
+    if safe.height() < 540.0 && !kit.layout.is_portrait {
+        let (left, right) = Rect::from_center_size(safe.center(), vec2(safe.width().min(760.0), safe.height()))
+            .split_left_right_at_fraction(0.52);
+        kit.column("guide", left.with_max_x(left.right() - 2.0 * GAP), |form| {
+            [&logo as &dyn Fn(&mut Form), &keys].iter().for_each(|part| part(form))
+        });
+        kit.column("menu", right.with_min_x(right.left() + GAP), menu);
+    } else {
+        kit.column(
+            "menu",
+            Rect::from_center_size(safe.center(), vec2(safe.width().min(360.0), safe.height())),
+            |form| {
+                logo(form);
+                menu(form);
+                keys(form);
+            },
+        );
+    }
+}
