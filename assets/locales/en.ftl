@@ -344,3 +344,10 @@ notice-settings-set-aside = The settings file could not be read, and is kept as 
 notice-settings-imported = Settings imported.
 notice-backup-merged = Backup merged. New games: { $value }
 notice-make-a-backup = This browser may clear your records to free space. Settings has a backup.
+
+## The web page shows these before the game has started, or after it has stopped.
+
+page-loading = Loading…
+page-no-webgl = Stackwell needs WebGL2, which this browser lacks or has switched off. Try turning on hardware acceleration, or another browser.
+page-download-failed = The game could not be downloaded. Check the connection and reload the page.
+page-crashed = The game has stopped. Reload the page to continue where you were.

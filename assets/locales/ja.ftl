@@ -337,3 +337,10 @@ notice-settings-set-aside = 設定ファイルを読み込めなかったため�
 notice-settings-imported = 設定を読み込みました。
 notice-backup-merged = バックアップを統合しました。追加されたゲーム：{ $value }
 notice-make-a-backup = ブラウザが空き容量の確保のために記録を消すことがあります。設定からバックアップできます。
+
+## The web page shows these before the game has started, or after it has stopped.
+
+page-loading = 読み込み中…
+page-no-webgl = Stackwell には WebGL2 が必要ですが、このブラウザでは使用できません。ハードウェアアクセラレーションを有効にするか、別のブラウザをお試しください。
+page-download-failed = ゲームをダウンロードできませんでした。接続を確認して、ページを再読み込みしてください。
+page-crashed = ゲームが停止しました。ページを再読み込みすると、続きからプレイできます。

@@ -337,3 +337,10 @@ notice-settings-set-aside = 설정 파일을 읽을 수 없어 다음 이름으�
 notice-settings-imported = 설정을 가져왔습니다.
 notice-backup-merged = 백업을 병합했습니다. 추가된 게임: { $value }
 notice-make-a-backup = 브라우저가 공간 확보를 위해 기록을 지울 수 있습니다. 설정에서 백업할 수 있습니다.
+
+## The web page shows these before the game has started, or after it has stopped.
+
+page-loading = 불러오는 중…
+page-no-webgl = Stackwell에는 WebGL2가 필요하지만 이 브라우저에서는 사용할 수 없습니다. 하드웨어 가속을 켜거나 다른 브라우저를 사용해 보세요.
+page-download-failed = 게임을 내려받지 못했습니다. 연결을 확인하고 페이지를 새로 고치세요.
+page-crashed = 게임이 멈췄습니다. 페이지를 새로 고치면 이어서 할 수 있습니다.

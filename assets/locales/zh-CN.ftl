@@ -337,3 +337,10 @@ notice-settings-set-aside = 无法读取设置文件，已将其保留为：{ $v
 notice-settings-imported = 设置已导入。
 notice-backup-merged = 备份已合并。新增局数：{ $value }
 notice-make-a-backup = 浏览器可能会为释放空间而清除你的纪录。可在设置中备份。
+
+## The web page shows these before the game has started, or after it has stopped.
+
+page-loading = 加载中…
+page-no-webgl = Stackwell 需要 WebGL2，但此浏览器不支持或已将其关闭。请开启硬件加速，或换用其他浏览器。
+page-download-failed = 无法下载游戏。请检查网络连接并刷新页面。
+page-crashed = 游戏已停止。刷新页面即可从中断处继续。

@@ -50,6 +50,7 @@ fn draw(kit: Kit, belts: Res<Belts>, sheet: Res<Sheet>, cursor: Res<Cursor>, ins
         draw_groups(&kit, &painter, &seat.game, well);
     }
     let (Some(game), Some(well)) = (belts.first(), kit.layout.wells.first()) else { return };
+    kit.landmark("belts", well.rect);
     draw_entries(&kit, &painter, &sheet, game, well);
     if let Some(slot) = cursor.0.filter(|_| kit.screen.is_live()) {
         painter.rect_stroke(

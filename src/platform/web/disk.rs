@@ -1,4 +1,4 @@
-//! The browser's store, which `web/store.js` keeps in IndexedDB.
+//! The browser's store, which `web/js/store.js` keeps in IndexedDB.
 
 use std::{cell::RefCell, collections::VecDeque};
 
@@ -25,7 +25,7 @@ extern "C" {
     async fn list(folder: &str) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(catch)]
     async fn lock(name: &str, wait: bool) -> Result<JsValue, JsValue>;
-    fn unlock(name: &str);
+    async fn unlock(name: &str);
 }
 
 pub(crate) struct Disk;
@@ -68,7 +68,7 @@ impl Store for Disk {
     }
 
     async fn unlock(&self, name: &str) {
-        unlock(name);
+        unlock(name).await;
     }
 }
 

@@ -1,4 +1,4 @@
-//! The browser, by way of the `stackwellHost` object that `web/host.js` sets up.
+//! The browser, by way of the `stackwellHost` object that `web/js/host.js` sets up.
 
 mod disk;
 
@@ -17,7 +17,7 @@ pub(crate) const IS_DESKTOP: bool = false;
 
 #[wasm_bindgen(js_namespace = stackwellHost)]
 extern "C" {
-    /// Something that happened on the page. `web/host.js` lists the kinds.
+    /// Something that happened on the page. `web/js/host.js` lists the kinds.
     type HostEvent;
     #[wasm_bindgen(method, getter)]
     fn kind(this: &HostEvent) -> String;

@@ -38,15 +38,8 @@ pub(super) fn draw_pause_and_play(
 }
 
 pub(super) fn draw_touch_buttons(kit: Kit, buttons: Res<TouchButtons>, held: Res<Held>) {
-    let ui = kit.root("touch", kit.layout.screen);
     for &(action, rect) in &buttons.0 {
-        kit.control(
-            &ui,
-            rect,
-            &format!("touch-{}", action.word()),
-            &kit.locale.named("action", action),
-            egui::Sense::hover(),
-        );
+        kit.landmark(&format!("touch-{}", action.word()), rect);
         draw_touch_button(&kit, action, rect, held.contains(action));
     }
 }

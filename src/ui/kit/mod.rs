@@ -182,6 +182,11 @@ impl Kit<'_> {
         })
     }
 
+    /// Lists something that reads the pointer itself among the controls.
+    pub fn landmark(&self, name: &str, rect: Rect) {
+        self.controls.pass().controls.push(Control { name: name.into(), spoken: String::new(), rect, has_focus: false, id: None });
+    }
+
     fn note(&self, response: &Response, name: &str, spoken: &str) {
         // `Response::has_focus` is false whenever the window is not in front.
         let has_focus = self.has_focus(response.id);

@@ -1,0 +1,79 @@
+# shellcheck shell=bash
+# Sourced by the other scripts. Each function installs what is missing, and does nothing when nothing is.
+
+tools="${STACKWELL_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/stackwell/tools}"
+PATH="$PATH:$HOME/.cargo/bin"
+PATH="$tools/bin:$tools/conda/bin:$PATH"
+
+has() { command -v "$1" >/dev/null; }
+
+as_root() { if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi; }
+
+# Takes one list of packages each for apt, dnf and pacman.
+# shellcheck disable=SC2086
+install_packages() {
+  if has apt-get; then
+    echo "Installing $1"
+    as_root apt-get update -qq
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $1
+  elif has dnf; then
+    as_root dnf install -y $2
+  elif has pacman; then
+    as_root pacman -S --needed --noconfirm $3
+  else
+    echo "Please install your system's packages for: $1" >&2
+    return 1
+  fi
+}
+
+has_libraries() {
+  local known library
+  known=$(PATH="$PATH:/sbin" ldconfig -p)
+  for library; do [[ $known == *"$library"* ]] || return 1; done
+}
+
+# Sound and gamepads link against these. X11 and Wayland are loaded at run time.
+need_build_libraries() {
+  has cargo || { echo "Please install Rust 1.95 or later: https://rustup.rs" >&2; return 1; }
+  [ "$(uname)" = Linux ] || return 0
+  { has cc && has pkg-config && pkg-config --exists alsa libudev; } ||
+    install_packages "gcc pkg-config libasound2-dev libudev-dev" \
+      "gcc pkgconf-pkg-config alsa-lib-devel systemd-devel" "gcc pkgconf alsa-lib systemd-libs"
+}
+
+need_window_libraries() {
+  [ "$(uname)" = Linux ] || return 0
+  { has_libraries libxkbcommon-x11.so libXcursor.so libXi.so libX11-xcb.so libvulkan.so &&
+    compgen -G "/usr/share/vulkan/icd.d/*.json" >/dev/null; } ||
+    install_packages "libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1 libvulkan1 mesa-vulkan-drivers" \
+      "libxkbcommon-x11 libXcursor libXi libX11-xcb vulkan-loader mesa-vulkan-drivers" \
+      "libxkbcommon-x11 libxcursor libxi vulkan-icd-loader vulkan-swrast"
+}
+
+need_web_tools() {
+  rustup target list --installed | grep -qx wasm32-unknown-unknown || rustup target add wasm32-unknown-unknown
+  if ! has trunk && has micromamba; then
+    micromamba create -y -q -p "$tools/conda" -c conda-forge trunk binaryen || true
+  fi
+  has trunk || cargo install trunk --version '^0.21' --debug --root "$tools"
+  local wanted
+  wanted=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $wanted" ] ||
+    cargo install wasm-bindgen-cli --version "$wanted" --bin wasm-bindgen --debug --root "$tools"
+}
+
+need_end_to_end_tools() {
+  { has Xvfb && has xdotool && has import && has chromium; } ||
+    install_packages "xvfb xdotool imagemagick chromium" \
+      "xorg-x11-server-Xvfb xdotool ImageMagick chromium" "xorg-server-xvfb xdotool imagemagick chromium"
+  has npm || install_packages "nodejs npm" "nodejs npm" "nodejs npm"
+  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
+}
+
+need_script_linters() {
+  [ -x "$tools/python/bin/mypy" ] || {
+    python3 -m venv "$tools/python"
+    "$tools/python/bin/pip" install -q ruff mypy fonttools
+  }
+  has shellcheck || install_packages shellcheck ShellCheck shellcheck
+}

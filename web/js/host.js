@@ -1,0 +1,136 @@
+// `stackwellHost`: everything that src/platform/web asks of the page.
+
+import { followFullscreen, safeArea, setFullscreen } from "./display.js";
+import { element, publish } from "./page.js";
+import { canBeHeard, startSoundOnGesture } from "./sound.js";
+import { createStore } from "./store.js";
+
+/** The limit of crates/engine, checked here before a file is read into memory. */
+const MAX_FILE_BYTES = 512 * 1024 * 1024;
+const SCREENS_WITH_TEXT_FIELDS = ["open", "custom", "data", "handling"];
+
+/** @typedef {"preferences" | "hidden" | "open" | "fullscreen" | "may-be-evicted" | "refused"} Kind */
+/** @type {{ kind: Kind, text: string, bytes?: Uint8Array }[]} */
+const events = [];
+
+/** @type {(kind: Kind, text?: string, bytes?: Uint8Array) => void} */
+const post = (kind, text = "", bytes = undefined) => void events.push({ kind, text, bytes });
+
+const pageAddress = () => location.origin + location.pathname;
+
+/** @param {string} text */
+const openText = (text) => post("open", "", new TextEncoder().encode(text));
+
+/** @param {File | undefined} file */
+async function openFile(file) {
+  if (!file) return;
+  try {
+    if (file.size > MAX_FILE_BYTES) throw new Error("the file is over the limit of 512 MiB");
+    post("open", file.name, new Uint8Array(await file.arrayBuffer()));
+  } catch (error) {
+    post("refused", `${file.name}: ${error instanceof Error ? error.message : error}`);
+  }
+}
+
+/** The fragment is dropped once read, so that a reload continues the game instead of opening the link again. */
+function openFragment() {
+  if (location.hash.length < 2) return;
+  openText(location.hash);
+  history.replaceState(null, "", location.pathname + location.search);
+}
+
+async function postPreferences() {
+  /** @type {{ keyboard?: { getLayoutMap(): Promise<Map<string, string>> } } & Navigator} */
+  const { keyboard } = navigator;
+  const keyCaps = [...((await keyboard?.getLayoutMap().catch(() => undefined)) ?? [])];
+  const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const hasTouchScreen = matchMedia("(pointer: coarse)").matches;
+  post("preferences", JSON.stringify({ reducedMotion, hasTouchScreen, safeArea: safeArea(), keyCaps }));
+}
+
+/** Suggests a backup, at most once a month, if the browser will not promise to keep the store. */
+async function askToKeepStore() {
+  const [key, month] = ["stackwell/backup-suggested", new Date().toISOString().slice(0, 7)];
+  if ((await navigator.storage?.persist?.()) || localStorage.getItem(key) === month) return;
+  localStorage.setItem(key, month);
+  post("may-be-evicted");
+}
+
+/** @param {string} tag */
+async function fetchFont(tag) {
+  const address = new URL(`../fonts/${tag}.otf`, import.meta.url);
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${address.pathname}: ${response.status}`);
+  // Into the cache of sw.js, which on a first visit is not yet there to see this request.
+  const cacheName = `stackwell ${new URL("./", location.href)} ${document.body.dataset.release}`;
+  const copy = response.clone();
+  globalThis.caches
+    ?.open(cacheName)
+    .then((cache) => cache.put(address, copy))
+    .catch((error) => console.warn(error));
+  return response.arrayBuffer();
+}
+
+function pickFile() {
+  const input = Object.assign(document.createElement("input"), { type: "file" });
+  input.addEventListener("change", () => openFile(input.files?.[0]));
+  input.click();
+}
+
+/** @type {(name: string, bytes: Uint8Array<ArrayBuffer>) => void} */
+function download(name, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes]));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+const hasTextField = () => SCREENS_WITH_TEXT_FIELDS.includes(element("status").dataset.screen ?? "");
+
+function listen() {
+  // The game cancels every key that reaches it, so the browser's own must be stopped on the way.
+  const letBrowserHave = (/** @type {KeyboardEvent} */ event) => {
+    const isShortcut = (event.ctrlKey || event.metaKey) && event.key.length === 1 && event.key !== " ";
+    const selectsAll = event.key === "a" && hasTextField();
+    if (["F5", "F12"].includes(event.key) || (isShortcut && !selectsAll)) event.stopPropagation();
+  };
+  addEventListener("keydown", letBrowserHave, true);
+  // Keys reach the game only through its canvas.
+  addEventListener("keydown", () => document.activeElement === document.body && element("game").focus(), true);
+  addEventListener("focus", () => element("game").focus());
+  addEventListener("contextmenu", (event) => event.preventDefault());
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    void openFile(event.dataTransfer?.files[0]);
+  });
+  addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text");
+    if (text && !hasTextField()) openText(text);
+  });
+  addEventListener("hashchange", openFragment);
+  addEventListener("resize", postPreferences);
+  matchMedia("(prefers-reduced-motion: reduce)").addEventListener("change", postPreferences);
+  document.addEventListener("visibilitychange", () => document.hidden && post("hidden"));
+  followFullscreen((isFullscreen) => post("fullscreen", String(isFullscreen)));
+}
+
+export function installHost() {
+  Reflect.set(globalThis, "stackwellHost", {
+    store: createStore(() => askToKeepStore().catch((error) => console.warn(error))),
+    nextEvent: () => events.shift(),
+    parameter: (/** @type {string} */ name) => new URLSearchParams(location.search).get(name),
+    refuse: (/** @type {string} */ reason) => post("refused", reason),
+    languages: () => [...navigator.languages],
+    pageAddress,
+    canBeHeard,
+    publish,
+    setFullscreen,
+    pickFile,
+    download,
+    fetchFont,
+  });
+  startSoundOnGesture();
+  listen();
+  openFragment();
+  void postPreferences();
+}

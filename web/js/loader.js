@@ -1,0 +1,57 @@
+// Checks that the game can run, downloads it with a progress bar, and starts it.
+
+import { fitToGpu } from "./display.js";
+import { installHost } from "./host.js";
+import { element, fail, say } from "./page.js";
+
+/** @returns {number} The side of the largest surface that WebGL2 can draw, or 0 without WebGL2. */
+function largestSurface() {
+  const gl = document.createElement("canvas").getContext("webgl2");
+  if (!gl) return 0;
+  const side = Math.min(gl.getParameter(gl.MAX_TEXTURE_SIZE), gl.getParameter(gl.MAX_RENDERBUFFER_SIZE));
+  gl.getExtension("WEBGL_lose_context")?.loseContext();
+  return side;
+}
+
+/** @returns {Promise<WebAssembly.Module>} */
+async function download() {
+  const response = await fetch(new URL("../stackwell_bg.wasm", import.meta.url));
+  if (!response.ok || !response.body) throw new Error(`The game could not be fetched: ${response.status}`);
+  // Content-Length counts compressed bytes and the stream does not, so the build writes the size into the page.
+  const progress = /** @type {HTMLProgressElement} */ (element("progress"));
+  const share = 1 / Number(document.body.dataset.wasmBytes);
+  /** @type {TransformStream<Uint8Array, Uint8Array>} */
+  const counter = new TransformStream({
+    transform(chunk, output) {
+      progress.value += chunk.length * share;
+      output.enqueue(chunk);
+    },
+  });
+  // Not every static host knows this type.
+  const headers = { "Content-Type": "application/wasm" };
+  return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
+}
+
+async function start() {
+  const surface = largestSurface();
+  if (surface === 0) return fail("no-webgl");
+  say("loading");
+  const glue = new URL("../stackwell.js", import.meta.url).href;
+  const loaded = await Promise.all([download(), import(glue), fitToGpu(surface)]).catch((error) =>
+    console.error(error),
+  );
+  if (!loaded) return fail("download-failed");
+
+  const [module, { default: run }] = loaded;
+  installHost();
+  element("game").addEventListener("webglcontextlost", () => fail("crashed"));
+  addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && fail("crashed"));
+  // A private window may have no service workers. The game then just needs the network.
+  navigator.serviceWorker?.register("sw.js").catch((error) => console.warn(error));
+  await run({ module_or_path: module });
+}
+
+start().catch((error) => {
+  console.error(error);
+  fail("crashed");
+});

@@ -1,0 +1,57 @@
+// The page's own elements, and what it says while the game cannot speak.
+
+/**
+ * @param {string} id
+ * @returns {HTMLElement}
+ */
+export function element(id) {
+  const found = document.getElementById(id);
+  if (!found) throw new Error(`The page has no #${id}`);
+  return found;
+}
+
+/**
+ * Covers the game with one of the `page-` messages of assets/locales, in the player's language.
+ * @param {string} id
+ */
+export function say(id) {
+  const translations = [...element("messages").querySelectorAll(`[data-id="${id}"]`)];
+  const root = (/** @type {string} */ tag) => tag.split("-")[0];
+  const inLanguage = (/** @type {string} */ tag) =>
+    translations.find((p) => root(p.getAttribute("lang") ?? "") === root(tag));
+  element("message").textContent = [...navigator.languages, "en"].map(inLanguage).find(Boolean)?.textContent ?? id;
+  element("cover").hidden = false;
+}
+
+/**
+ * Says why there is no game. Only the first cause is told, as it brings on the others.
+ * @param {string} id
+ */
+export function fail(id) {
+  if (element("status").dataset.screen === "error") return;
+  element("status").dataset.screen = "error";
+  element("progress").hidden = true;
+  say(id);
+  element("status").textContent = element("message").textContent;
+}
+
+/**
+ * Mirrors the game's state into #status, and uncovers the game the first time.
+ * @param {string} json A `Status` of src/status.rs.
+ */
+export function publish(json) {
+  const status = element("status");
+  if (status.dataset.screen === "error") return;
+  const { spoken, notices, language, controls, ...figures } = JSON.parse(json);
+  if (status.dataset.screen === "loading") {
+    // The frame that this came from has yet to be drawn.
+    requestAnimationFrame(() => (element("cover").hidden = status.dataset.screen !== "error"));
+  }
+  // During play the score changes too often to be read out.
+  if (figures.screen !== "playing" || status.dataset.screen !== "playing" || notices.length > 0) {
+    const text = [spoken, ...notices].join(" ");
+    if (status.textContent !== text) status.textContent = text;
+  }
+  Object.assign(status.dataset, figures, { controls: JSON.stringify(controls) });
+  document.documentElement.lang = language;
+}
