@@ -3,7 +3,6 @@
 mod modes;
 mod replay;
 mod report;
-mod script;
 mod simulate;
 
 use std::{

@@ -14,10 +14,11 @@ use stackwell_engine::{
     Cell, Facing, Handling, Start, StartPiece,
     fields::{self, Value, Word, suggest},
     mode::Mode,
+    script,
     timeline::{Record, Setup},
 };
 
-use crate::{Failure, modes, report::report, script};
+use crate::{Failure, modes, report::report};
 
 const MAX_LINE_BYTES: u64 = 16 << 20;
 const FIELDS: [&str; 13] = [

@@ -31,6 +31,7 @@ mod randomizer;
 mod rng;
 pub mod rules;
 pub mod scoring;
+pub mod script;
 mod speed;
 mod start;
 mod stats;

@@ -40,7 +40,7 @@ impl Rules {
         match pace {
             Pace::Relaxed => Self { belt_speed: 2, entry_ticks: 300, least_accuracy: 0 },
             Pace::Fast => Self { belt_speed: 4, entry_ticks: 150, least_accuracy: 0 },
-            Pace::Challenge => Self { belt_speed: 4, entry_ticks: 250, least_accuracy: 70 },
+            Pace::Challenge => Self { belt_speed: 4, entry_ticks: 250, least_accuracy: 88 },
         }
     }
 }
@@ -50,5 +50,5 @@ pub(super) fn points(group_size: u32) -> u64 {
 }
 
 pub fn stars(accuracy_percent: u32) -> u32 {
-    1 + u32::from(accuracy_percent >= 60) + u32::from(accuracy_percent >= 80)
+    1 + u32::from(accuracy_percent >= 70) + u32::from(accuracy_percent >= 90)
 }

@@ -1,6 +1,6 @@
-//! The words of a `simulate` script.
+//! Games written as words, for `stackwell simulate` and for the tests.
 
-use stackwell_engine::{
+use crate::{
     Button, Command, Play,
     conveyor::{COLUMNS, LANES},
     fields::{Word, suggest},
@@ -19,7 +19,7 @@ enum Step {
 }
 
 /// Plays `inputs` and notes them in `record`. No word is played unless every word is known.
-pub(crate) fn play(inputs: &str, play: &mut Play, record: &mut Record) -> Result<(), String> {
+pub fn play(inputs: &str, play: &mut Play, record: &mut Record) -> Result<(), String> {
     let step = |(index, word): (usize, &str)| {
         parse(&word.to_lowercase(), play)
             .map_err(|reason| format!("inputs: word {}, `{word:.40}`, {reason}", index + 1))

@@ -1,0 +1,14 @@
+//! The rules, played through the same steps as the game. One binary, so that it links once.
+
+mod classic;
+mod conveyor;
+mod conveyor_players;
+mod guideline;
+mod handling;
+mod master;
+mod mode_files;
+mod properties;
+mod races;
+mod simple_modes;
+mod table;
+mod timeline;

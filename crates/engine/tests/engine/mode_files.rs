@@ -1,0 +1,160 @@
+//! Reading the files that players write.
+
+use stackwell_engine::mode::{self, Library, Mode, ModeRef};
+
+use crate::table::*;
+
+struct Folder<'a>(&'a [(&'a str, &'a str)]);
+
+impl Library for Folder<'_> {
+    fn find(&self, _from: &str, wanted: &str) -> Option<(String, Vec<u8>)> {
+        self.0.iter().find(|(name, _)| *name == wanted).map(|(name, text)| (name.to_string(), text.as_bytes().into()))
+    }
+}
+
+fn read(text: impl AsRef<[u8]>) -> Result<Mode, String> {
+    let others = [
+        ("base.toml", "extends = 'sprint'\nboard.width = 6"),
+        ("loop.toml", "extends = 'mine.toml'"),
+        ("mine.toml", ""),
+    ];
+    Mode::parse("mine.toml", text.as_ref(), &Folder(&others)).map_err(|fault| fault.to_string())
+}
+
+#[test]
+fn every_built_in_mode_and_option_plays_and_is_stored_by_name() {
+    for mode in mode::all_built_in() {
+        for (field, choice) in
+            mode.options.iter().flat_map(|option| option.choices.iter().map(|choice| (option.field.as_str(), choice)))
+        {
+            let chosen = mode.with([(field, choice.clone())]).unwrap();
+            assert!(matches!(chosen.reference(), ModeRef::BuiltIn { .. }));
+            assert_eq!(chosen.reference().resolve().unwrap().ruleset, chosen.ruleset);
+        }
+        assert_eq!(read(mode.to_toml()).unwrap().ruleset, mode.ruleset);
+    }
+}
+
+/// Stored games rely on these. To change a mode's rules, give it a new revision as `built_in.rs` describes.
+#[test]
+fn the_rules_of_each_revision_are_frozen() {
+    let custom_key = |mode: &Mode| {
+        ModeRef::Custom { name: mode.reference().key().split(' ').next().unwrap().into(), rules: mode.rules_toml() }
+            .key()
+    };
+    let keys: Vec<String> = mode::all_built_in().map(custom_key).collect();
+    assert_eq!(
+        keys.join(" "),
+        "marathon@1#a8fa5c3d sprint@1#f35701fe ultra@1#b96dc32a dig@1#917c3576 zen@1#319c20b0 \
+        classic@1#cb097f76 master@1#94da9271 paper@1#b114e460 rush@1#f94cb50f tower@1#97832a42 wide@1#fb9c4cf8 \
+        conveyor@1#fef28e05"
+    );
+}
+
+#[test]
+fn a_file_changes_a_few_lines_of_another() {
+    let mode = read("extends = 'base.toml'\npieces = 'IO'\ngoal.lines = 5").unwrap();
+    let rules = mode.rules().unwrap();
+    assert_eq!(
+        (mode.name.as_str(), rules.width, rules.shapes.len(), rules.goal.lines, rules.previews),
+        ("mine", 6, 2, 5, 5)
+    );
+    assert!(mode.options.is_empty() && mode.reference().resolve().unwrap().ruleset == mode.ruleset);
+}
+
+#[test]
+fn the_examples_play() {
+    let pentominoes = Table::of(read(include_str!("../../../../assets/modes/examples/pentominoes.toml")).unwrap());
+    assert_eq!(sorted_letters(&dealt(&pentominoes, 12)), "FILNPTUVWXYZ");
+    let five_lines = pentominoes.board("#........... #####.######*5").queue("I").play("cw sonic hard");
+    assert_eq!((five_lines.stats().lines, five_lines.score()), (5, 1200));
+    let four_wide = Table::of(read(include_str!("../../../../assets/modes/examples/four-wide.toml")).unwrap())
+        .queue("III")
+        .play("hard hard hard");
+    assert_eq!((four_wide.grid().blocks().count(), four_wide.last_lock().unwrap().combo), (3, 2));
+}
+
+fn sorted_letters(letters: &str) -> String {
+    letters.chars().collect::<std::collections::BTreeSet<_>>().into_iter().collect()
+}
+
+#[test]
+fn a_list_of_kicks_is_mirrored_for_the_other_turn() {
+    let table =
+        Table::of(read("extends = 'marathon'\nkicks = 'list'\nkick_list = [[2, -1]]").unwrap()).weightless().queue("O");
+    assert_eq!([table.play("cw"), table.play("ccw")].map(|run| (run.left(), run.bottom())), [(6, 18), (2, 18)]);
+}
+
+#[test]
+fn a_wrong_file_gets_its_line_its_field_and_what_is_allowed() {
+    let cases = [
+        ("\n[board]\nwidht = 12", "line 4: board.widht: is not a field; did you mean `board.width`?"),
+        ("board.width = 33", "line 2: board.width: must be a whole number from 4 to 32, not 33"),
+        ("board.height = 2.5", "must be a whole number from 4 to 40, not 2.5"),
+        (
+            "scoring = 'ness'",
+            "line 2: scoring: \"ness\" is not one of guideline, nes, master, table; did you mean `nes`?",
+        ),
+        ("hold = 3", "line 2: hold: must be true or false, not 3"),
+        ("[board]\nhold = true", "line 3: board.hold: is not a field; `hold` belongs at the top"),
+        ("width = 8", "`width` belongs under [board]"),
+        ("gravity = 5", "but a table, with fields such as `gravity.curve`"),
+        ("hold = true\nhold = false", "line 3: duplicate key"),
+        ("hold = true\nHOLD = false", "line 3: hold: is given twice"),
+        ("name = Fast", "line 2: "),
+        ("pieces = ''", "line 2: pieces: a mode needs at least one piece"),
+        ("pieces = 'IQ'", "Q has no picture"),
+        ("shapes.T.states = '##/#'", "line 2: shapes.t.states: \"##/#\" must be a square"),
+        ("shapes.T.states = ['#', '##/##']", "the same size of box"),
+        (
+            "board.width = 4\nshapes.I.states = '...../...../#####/...../.....'",
+            "line 3: shapes.i.states: I is 5 wide, wider than the board's 4 columns",
+        ),
+        ("board.hidden = 0", "line 2: board.hidden: I would appear with a block at column 3, row 20"),
+        ("pieces = 'IO'\nrandomizer = 'nes'", "deal exactly the pieces IOTSZJL"),
+        ("soft_drop = 'nes'", "line 2: soft_drop: the nes soft drop, repeat and delays count frames"),
+        ("board.height = 8\ngarbage.rows = 20", "the garbage would fill the board"),
+        ("goal = { lines = 0, rank = 'time' }", "ranking by time needs a goal"),
+        ("look.board = 'white'", "must be a colour such as"),
+        ("keys.left = ['Spcae']", "did you mean `Space`?"),
+        ("options.board.width = [8, 99]", "line 2: options.board.width: must be a whole number from 4 to 32, not 99"),
+        ("format = 2\nwings = 4", "line 2: format: 2 is from a newer Stackwell"),
+    ];
+    for (lines, wanted) in cases {
+        let fault = read(format!("extends = 'marathon'\n{lines}")).unwrap_err();
+        assert!(fault.starts_with("mine.toml, ") && fault.contains(wanted), "{lines}\n{fault}");
+    }
+    let cases = [
+        ("extends = 'mine.toml'", "cannot inherit from itself"),
+        ("extends = 'mine'", "cannot inherit from itself"),
+        ("extends = 'loop.toml'", "(mine.toml > loop.toml > mine.toml)"),
+        ("extends = 'maraton'", "did you mean `marathon`?"),
+        ("", "needs at least one piece"),
+        (&"# long\n".repeat(40_000), "over the limit of 256 KiB"),
+        (&format!("a = {}", "[".repeat(100_000)), "line 1"),
+    ];
+    for (text, wanted) in cases {
+        assert!(read(text).unwrap_err().contains(wanted), "{}", read(text).unwrap_err());
+    }
+}
+
+#[test]
+fn a_file_reads_the_same_however_it_was_saved() {
+    let clean = "extends = \"marathon\"\nname = \"Café True\"\nkicks = \"srs+\"\nhold = false\nghost = \"off\"\npieces = \"IOT\"\n[board]\nwidth = 12\n";
+    let utf16 = |to_bytes: fn(u16) -> [u8; 2]| {
+        format!("\u{FEFF}{clean}").encode_utf16().flat_map(to_bytes).collect::<Vec<u8>>()
+    };
+    let sloppy = "\n  Extends=' Marathon ' \n\n\tname\u{A0}= “Café True”\nkicks = 'SRS+' # it's true\nhold = FALSE\nghost = False\npieces = 'i, o, t'\n[ Board ]\nWidth = \"12\"";
+    let latin1 = clean.chars().map(|letter| letter as u8).collect();
+    let variants = [
+        format!("\u{FEFF}{clean}").into(),
+        clean.replace('\n', "\r\n").into(),
+        clean.replace('\n', "\r").into(),
+        sloppy.into(),
+        latin1,
+    ];
+    for bytes in variants.into_iter().chain([utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]) {
+        let (mode, wanted) = (read(&bytes).unwrap(), read(clean).unwrap());
+        assert_eq!((mode.name, mode.ruleset), (wanted.name, wanted.ruleset));
+    }
+}

@@ -1,0 +1,165 @@
+//! Random inputs on random rules.
+
+use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
+use stackwell_engine::{
+    Button, Command, Event, Game, Handling, Model, Play,
+    fields::{Value, Word},
+    mode::{self, Mode},
+    rules::*,
+    timeline::{Ending, Record, Replay, Setup},
+};
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Default::default() }
+}
+
+fn word<T: Word + std::fmt::Debug>(field: &'static str) -> BoxedStrategy<(&'static str, Value)> {
+    select(T::ALL).prop_map(move |choice| (field, choice.word().into())).boxed()
+}
+
+fn number(field: &'static str, range: std::ops::RangeInclusive<i64>) -> BoxedStrategy<(&'static str, Value)> {
+    range.prop_map(move |number| (field, number.into())).boxed()
+}
+
+fn flag(field: &'static str) -> BoxedStrategy<(&'static str, Value)> {
+    any::<bool>().prop_map(move |flag| (field, flag.into())).boxed()
+}
+
+/// A built-in mode with each of many random changes that leaves it valid.
+fn modes() -> impl Strategy<Value = Mode> {
+    let change = proptest::strategy::Union::new([
+        word::<TickRate>("tick"),
+        word::<Randomizer>("randomizer"),
+        word::<Kicks>("kicks"),
+        word::<HardDrop>("hard_drop"),
+        word::<SoftDrop>("soft_drop"),
+        word::<Scoring>("scoring"),
+        word::<Curve>("gravity.curve"),
+        word::<LockRule>("locking.rule"),
+        word::<DelayRule>("delays.rule"),
+        word::<RepeatRule>("repeat.rule"),
+        word::<LevelRule>("levels.rule"),
+        word::<BlockOut>("end.block_out"),
+        word::<LockOut>("end.lock_out"),
+        word::<TopOut>("end.top_out"),
+        number("board.width", 4..=32),
+        number("board.width", 4..=5),
+        number("board.height", 4..=40),
+        number("board.hidden", 0..=24),
+        number("previews", 0..=6),
+        number("gravity.row_ticks", 0..=60),
+        number("locking.delay", 0..=80),
+        number("locking.resets", 1..=4),
+        number("delays.entry", 0..=50),
+        number("delays.clear", 0..=50),
+        number("repeat.arr", 0..=5),
+        number("levels.start", 0..=25),
+        number("garbage.rows", 0..=30),
+        number("goal.lines", 0..=5),
+        number("goal.seconds", 0..=9),
+        flag("hold"),
+        flag("half_turn"),
+        flag("spins"),
+        flag("step_down"),
+        flag("initial_rotation"),
+        flag("gravity.restart"),
+        flag("locking.down_locks"),
+        select(&["I", "OI", "TSZ"][..]).prop_map(|letters| ("pieces", letters.into())).boxed(),
+        select(&["#", "#./.#", "#.#/.#./#.#", ".##/##./.#."][..])
+            .prop_map(|picture| ("shapes.t.states", picture.into()))
+            .boxed(),
+    ]);
+    let bases: Vec<Mode> = mode::all_built_in().filter(|mode| mode.rules().is_some()).cloned().collect();
+    (select(bases), vec(change, 0..14))
+        .prop_map(|(base, changes)| changes.into_iter().fold(base, |mode, change| mode.with([change]).unwrap_or(mode)))
+}
+
+fn handlings() -> impl Strategy<Value = Handling> {
+    (0..40u16, 0..8u16, 0..20u16, 0..41u8, any::<[bool; 3]>(), 0..30u16).prop_map(
+        |(das_ms, arr_ms, das_cut_ms, soft_drop_factor, flags, drop_guard_ms)| {
+            let [keep_charge, initial_rotation, initial_hold] = flags;
+            Handling {
+                das_ms,
+                arr_ms,
+                das_cut_ms,
+                soft_drop_factor,
+                keep_charge,
+                initial_rotation,
+                initial_hold,
+                drop_guard_ms,
+            }
+        },
+    )
+}
+
+fn inputs() -> impl Strategy<Value = Vec<(u32, Command)>> {
+    let command = prop_oneof![
+        60 => (select(Button::ALL), any::<bool>()).prop_map(|(button, pressed)| Command::edge(button, pressed)),
+        2 => Just(Command::Sonic),
+        1 => Just(Command::LetGo),
+        1 => handlings().prop_map(Command::SetHandling),
+        1 => (1..4u8, any::<u8>()).prop_map(|(rows, hole)| Command::Garbage { rows, hole }),
+    ];
+    vec((prop_oneof![3 => 0..3u32, 4 => 0..40u32, 1 => 0..500u32], command), 0..250)
+}
+
+/// Checks one tick or command, given the board before it.
+fn check(game: &mut Game, before: &Game) {
+    let width = game.grid().width() as usize;
+    let (mut expected, mut may_have_lost_blocks) = (before.grid().blocks().count(), game.is_over());
+    for event in game.take_events().collect::<Vec<_>>() {
+        match event {
+            Event::Locked(lock) => {
+                let cells: Vec<_> = game.blocks_of(lock.piece).map(|(cell, _)| cell).collect();
+                expected = expected + cells.len() - width * usize::from(lock.lines);
+                let is_supported = cells.iter().any(|&(x, y)| !before.grid().is_free((x, y - 1)));
+                assert!(
+                    may_have_lost_blocks || is_supported && cells.iter().all(|&cell| before.grid().is_free(cell)),
+                    "a floating or overlapping lock"
+                );
+            }
+            Event::GarbageRose => expected += width - 1,
+            Event::Wiped => may_have_lost_blocks = true,
+            _ => {}
+        }
+    }
+    assert!(may_have_lost_blocks || game.grid().blocks().count() == expected, "blocks were not conserved");
+    let mut ids: Vec<_> = game.blocks().map(|(_, block)| block.id).collect();
+    ids.sort();
+    assert!(ids.windows(2).all(|pair| pair[0] != pair[1]), "two blocks share an id");
+    for (cell, _) in game.piece().into_iter().flat_map(|piece| game.blocks_of(piece)) {
+        assert!(
+            game.grid().is_free(cell) || game.rules().end.block_out == BlockOut::AtLock && game.grid().contains(cell)
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(250))]
+
+    #[test]
+    fn any_rules_play_soundly_and_the_same_with_or_without_skipping(mode in modes(), seed: u64, handling in handlings(), inputs in inputs()) {
+        let mut record = Record::new(Setup { handling, ..Setup::new(&mode, seed) });
+        let mut skipping = record.setup.begin(&mode).unwrap();
+        let Play::Blocks(mut game) = skipping.clone() else { unreachable!() };
+        game.take_events().for_each(drop);
+        for (ticks, command) in inputs {
+            let mut before = (*game).clone();
+            for _ in 0..ticks {
+                game.step();
+                if game.piece() != before.piece() || game.stats() != before.stats() {
+                    check(&mut game, &before);
+                    before.clone_from(&game);
+                }
+            }
+            game.take_events().for_each(drop);
+            skipping.advance_to(game.tick());
+            prop_assert_eq!(Ending::of(&*skipping), Ending::of(&*game));
+            game.apply(&command);
+            check(&mut game, &before);
+            record.give(&mut *skipping, command);
+        }
+        record.ending = Ending::of(&*game);
+        prop_assert_eq!(Replay::new(Record::from_bytes(&record.to_bytes()).unwrap()).map(|replay| replay.record), Ok(record));
+    }
+}

@@ -1,0 +1,60 @@
+//! Sprint, Ultra, Dig and Zen.
+
+use stackwell_engine::{Model, Outcome};
+
+use crate::table::*;
+
+#[test]
+fn a_sprint_is_timed_to_the_millisecond_with_a_split_every_ten_lines() {
+    for goal in [20, 40, 100] {
+        let run = on("sprint")
+            .with("goal.lines", goal)
+            .with("board.width", 4)
+            .queue(&"I".repeat(120))
+            .play(&"wait:122 hard ".repeat(120));
+        let summary = run.summary();
+        assert_eq!(
+            (summary.outcome, summary.lines, summary.time_ms, summary.level),
+            (Some(Outcome::Won), goal, 123 * goal, 1)
+        );
+        assert_eq!(run.stats().splits, (1..=goal / 10).map(|split| 1230 * split).collect::<Vec<_>>());
+    }
+    assert_eq!(on("sprint").play("").rules().goal.lines, 40);
+}
+
+#[test]
+fn ultra_ends_at_two_minutes() {
+    let mut run = on("ultra").weightless().play("wait:119999");
+    assert!(!run.is_over());
+    assert_eq!((run.then("wait:5000").summary().outcome, run.summary().time_ms), (Some(Outcome::Won), 120_000));
+}
+
+#[test]
+fn dig_shows_ten_rows_whose_holes_never_line_up_until_all_are_dug() {
+    for (rows, seed) in [(10, 1), (18, 2), (100, 3)] {
+        // One block can fill any hole.
+        let dots = on("dig").with("garbage.rows", rows).with("shapes.d.states", "#").with("pieces", "D").seed(seed);
+        let mut run = dots.play("");
+        for left in (1..=rows).rev() {
+            let holes: Vec<usize> = run.grid().picture().iter().map(|row| row.find('.').unwrap()).collect();
+            assert!(holes.len() == left.min(10) && holes.windows(2).all(|pair| pair[0] != pair[1]), "{holes:?}");
+            assert!(run.grid().picture().iter().all(|row| row.matches('#').count() == 9));
+            run.then(&format!("{} {} hard next", "left ".repeat(5), "right ".repeat(holes[0])));
+        }
+        assert_eq!(run.summary().outcome, Some(Outcome::Won));
+    }
+}
+
+#[test]
+fn garbage_does_not_change_the_pieces() {
+    assert_eq!(dealt(&on("dig").seed(9), 30), dealt(&on("marathon").seed(9), 30));
+}
+
+#[test]
+fn zen_clears_the_board_instead_of_ending_and_has_the_gravity_chosen() {
+    let run = on("zen").queue(&"O".repeat(12)).play(&"hard next ".repeat(12));
+    assert_eq!((run.is_over(), run.pieces(), run.grid().stack_height()), (false, 12, 2));
+    assert_eq!(on("zen").with("gravity.row_ticks", 250).play("").ticks_until_change(Run::bottom), 250);
+    let mut floating = on("zen").with("gravity.row_ticks", 0).queue("T").play("wait:600000");
+    assert_eq!((floating.bottom(), floating.then("+soft wait:101").bottom()), (19, 16));
+}

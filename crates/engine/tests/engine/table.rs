@@ -1,0 +1,204 @@
+//! Sets a game up and plays `simulate` words on it.
+
+use std::ops::Deref;
+
+use stackwell_engine::{
+    Button, Cell, Command, Facing, Game, Handling, Play, StartPiece,
+    fields::{Value, Word},
+    mode::{self, Mode},
+    script,
+    timeline::{Record, Setup},
+};
+
+#[derive(Clone)]
+pub struct Table {
+    pub mode: Mode,
+    pub setup: Setup,
+}
+
+pub fn on(mode: &str) -> Table {
+    Table::of(mode::built_in(mode).unwrap())
+}
+
+impl Table {
+    pub fn of(mode: Mode) -> Self {
+        Self { setup: Setup::new(&mode, 0), mode }
+    }
+
+    pub fn with(mut self, field: &str, value: impl ToString) -> Self {
+        self.mode = self.mode.with([(field, Value::from_plain(&value.to_string()))]).unwrap();
+        self.setup.mode = self.mode.reference();
+        self
+    }
+
+    pub fn level(self, level: u32) -> Self {
+        self.with("levels.start", level)
+    }
+
+    pub fn seed(mut self, seed: u64) -> Self {
+        self.setup.seed = seed;
+        self
+    }
+
+    pub fn queue(mut self, letters: &str) -> Self {
+        self.setup.start.queue = letters.into();
+        self
+    }
+
+    /// Rows top first, joined by spaces. `row*4` is four of that row.
+    pub fn board(mut self, rows: &str) -> Self {
+        let repeated = rows.split_whitespace().map(|row| row.split_once('*').unwrap_or((row, "1")));
+        self.setup.start.board =
+            repeated.flat_map(|(row, count)| vec![row.to_owned(); count.parse().unwrap()]).collect();
+        self
+    }
+
+    pub fn piece(mut self, letter: char, facing: &str, cells: &[Cell]) -> Self {
+        self.setup.start.piece =
+            Some(StartPiece { letter, facing: Facing::from_word(facing).unwrap(), cells: cells.into() });
+        self
+    }
+
+    pub fn weightless(mut self) -> Self {
+        self.setup.start.weightless = true;
+        self
+    }
+
+    pub fn handling(mut self, change: impl FnOnce(&mut Handling)) -> Self {
+        change(&mut self.setup.handling);
+        self
+    }
+
+    pub fn play(&self, inputs: &str) -> Run {
+        let mut run = Run { play: self.setup.begin(&self.mode).unwrap(), record: Record::new(self.setup.clone()) };
+        run.then(inputs);
+        run
+    }
+}
+
+pub struct Run {
+    pub play: Play,
+    pub record: Record,
+}
+
+impl Run {
+    pub fn then(&mut self, inputs: &str) -> &mut Self {
+        script::play(inputs, &mut self.play, &mut self.record).unwrap();
+        self
+    }
+
+    pub fn ticks(&mut self, ticks: u32) -> &mut Self {
+        let target = self.play.tick() + ticks;
+        self.play.advance_to(target);
+        self.then("")
+    }
+
+    pub fn press(&mut self, button: Button) -> &mut Self {
+        self.record.give(&mut *self.play, Command::Press(button));
+        self
+    }
+
+    /// How many ticks pass before `measure` changes.
+    pub fn ticks_until_change<T: PartialEq>(&mut self, measure: impl Fn(&Self) -> T) -> u32 {
+        let before = measure(self);
+        (1..70_000).find(|_| measure(self.ticks(1)) != before).expect("it never changed")
+    }
+
+    pub fn cells(&self) -> Vec<Cell> {
+        sorted(self.piece().into_iter().flat_map(|piece| self.blocks_of(piece)).map(|(cell, _)| cell))
+    }
+
+    pub fn left(&self) -> i32 {
+        self.cells()[0].0
+    }
+
+    pub fn bottom(&self) -> i32 {
+        self.cells().iter().map(|cell| cell.1).min().unwrap()
+    }
+
+    pub fn letter(&self) -> char {
+        self.rules().shape(self.piece().unwrap().dealt).letter.into()
+    }
+
+    pub fn pieces(&self) -> u32 {
+        self.stats().pieces
+    }
+
+    pub fn score(&self) -> u64 {
+        self.stats().score
+    }
+
+    pub fn has_piece(&self) -> bool {
+        self.piece().is_some()
+    }
+}
+
+impl Deref for Run {
+    type Target = Game;
+
+    fn deref(&self) -> &Game {
+        let Play::Blocks(game) = &self.play else { panic!("not a game of falling blocks") };
+        game
+    }
+}
+
+pub fn sorted(cells: impl IntoIterator<Item = Cell>) -> Vec<Cell> {
+    let mut cells: Vec<Cell> = cells.into_iter().collect();
+    cells.sort();
+    cells
+}
+
+/// The cells of a picture whose top-left cell is at `corner`.
+pub fn cells_of(picture: &str, corner: Cell) -> Vec<Cell> {
+    let rows = (0..).zip(picture.split('/'));
+    sorted(rows.flat_map(|(down, row)| {
+        (0..).zip(row.chars()).filter(|(_, mark)| *mark == '#').map(move |(x, _)| (corner.0 + x, corner.1 - down))
+    }))
+}
+
+/// Each line of `pictures` is a letter and its states. Turns every piece right round, both ways.
+pub fn assert_states(table: &Table, pictures: &str, corner: impl Fn(char) -> Cell) {
+    let table = table.clone().weightless();
+    assert_eq!(pictures.trim().lines().count(), table.play("").rules().shapes.len());
+    for line in pictures.trim().lines() {
+        let (letter, states) = line.trim().split_once(' ').unwrap();
+        let states: Vec<&str> = states.split(' ').collect();
+        for (turn, step) in [("cw", 1), ("ccw", 3)] {
+            let mut run = table.clone().queue(letter).play("");
+            for turns in 0..=4 {
+                let wanted = cells_of(states[turns * step % states.len()], corner(run.letter()));
+                assert_eq!(run.cells(), wanted, "{letter} after {turns} x {turn}");
+                run.then(turn);
+            }
+        }
+    }
+}
+
+/// The letters of the first `count` pieces.
+pub fn dealt(table: &Table, count: usize) -> String {
+    let table = table
+        .clone()
+        .with("end.top_out", "clear")
+        .with("hard_drop", "lock")
+        .with("goal.lines", 0)
+        .with("goal.level", 0);
+    let mut run = table.play("");
+    (0..count).map(|_| (run.letter(), run.then("hard next")).0).collect()
+}
+
+/// An upright I over a well that is `lines` deep, with a block to spare so that the board is never left empty.
+pub fn about_to_clear(table: Table, lines: usize) -> Table {
+    let width = usize::from(table.mode.rules().unwrap().width);
+    let rows = format!("#{} {}.*{lines}", ".".repeat(width - 1), "#".repeat(width - 1));
+    let facing = if table.mode.id == Some("wide") { "0" } else { "R" };
+    table.board(&rows).piece('I', facing, &[0, 1, 2, 3].map(|y| (width as i32 - 1, y)))
+}
+
+pub const SRS_PICTURES: &str = "
+    I ..../####/..../.... ..#./..#./..#./..#. ..../..../####/.... .#../.#../.#../.#..
+    O ##/##
+    T .#./###/... .#./.##/.#. .../###/.#. .#./##./.#.
+    S .##/##./... .#./.##/..# .../.##/##. #../##./.#.
+    Z ##./.##/... ..#/.##/.#. .../##./.## .#./##./#..
+    J #../###/... .##/.#./.#. .../###/..# .#./.#./##.
+    L ..#/###/... .#./.#./.## .../###/#.. ##./.#./.#.";

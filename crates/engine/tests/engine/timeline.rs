@@ -1,0 +1,202 @@
+//! Records, links, journals and seeking.
+
+use stackwell_engine::{
+    Model, Outcome, mode,
+    timeline::{
+        self, Ending, ReadError, Record, Replay, envelope, journal,
+        link::{self, Shared},
+    },
+};
+
+use crate::table::*;
+
+const BUSY: &str = "left cw wait:130 +soft wait:90 -soft hard +right wait:250 -right hold hard wait:400 ";
+
+fn five_minutes() -> Record {
+    on("zen").seed(5).handling(|handling| handling.das_ms = 90).play(&BUSY.repeat(345)).record
+}
+
+fn opened(text: &str) -> Result<Record, ReadError> {
+    link::open(text.as_bytes())
+        .map(|shared| if let Shared::Replay(record) = shared { *record } else { panic!("a mode") })
+}
+
+#[test]
+fn watching_and_seeking_never_change_a_replay() {
+    let record = five_minutes();
+    let (bytes, replay) = (record.to_bytes(), Replay::new(record.clone()).unwrap());
+    assert!(record.ending.summary.time_ms > 300_000);
+    for tick in [u32::MAX, 17, 250_000, 0, 123_456, 123_455, u32::MAX] {
+        let ending = Ending { tick: tick.min(record.ending.tick), ..record.ending };
+        let straight = Record { ending, ..record.clone() }.play(&replay.mode).unwrap();
+        assert_eq!(Ending::of(&*replay.seek(tick).0), Ending::of(&*straight));
+    }
+    assert_eq!(Ending::of(&*replay.seek(u32::MAX).0), record.ending);
+    assert_eq!(replay.record.to_bytes(), bytes);
+}
+
+#[test]
+fn stepping_goes_piece_by_piece_both_ways() {
+    let replay = Replay::new(five_minutes()).unwrap();
+    let third = (0..3).fold(0, |tick, _| replay.next_piece(tick));
+    let pieces = |tick| replay.seek(tick).0.summary().pieces;
+    assert_eq!(
+        [pieces(third), pieces(third - 1), pieces(replay.previous_piece(third)), pieces(replay.previous_piece(1))],
+        [3, 2, 2, 0]
+    );
+}
+
+#[test]
+fn a_game_taken_over_from_a_replay_is_a_true_record() {
+    let replay = Replay::new(five_minutes()).unwrap();
+    for tick in [0, 1, 200, replay.next_piece(9000), u32::MAX] {
+        let (play, record) = replay.rewind(tick);
+        let mut run = Run { play, record };
+        assert_eq!(run.buttons_down().iter().count(), 0);
+        assert!(Replay::new(run.then(BUSY).record.clone()).is_ok());
+    }
+}
+
+#[test]
+fn a_rival_gets_the_same_classic_pieces_whatever_their_timing() {
+    let letters = |run: &mut Run, wait: u32| {
+        (0..6)
+            .map(|_| (run.letter(), run.then(&format!("wait:{wait} sonic +soft wait:70 -soft next"))).0)
+            .collect::<String>()
+    };
+    let mut first = on("classic").seed(3).play("");
+    let theirs = letters(&mut first, 40);
+    let mut race = on("classic").seed(3);
+    race.setup.start = Replay::new(first.record).unwrap().start_for_rival();
+    assert_eq!(letters(&mut race.play(""), 333), theirs);
+}
+
+#[test]
+fn a_sprint_with_human_timing_fits_in_a_short_link() {
+    let mut noise = 1u32;
+    let mut between = |least: u32, most: u32| {
+        noise = noise.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+        least + (noise >> 16) % (most - least)
+    };
+    let keys = ["left", "right", "cw", "ccw", "180"];
+    let script: String = (0..300)
+        .map(|press| {
+            let key = if press % 3 == 2 { "hard" } else { keys[between(0, 5) as usize] };
+            format!("wait:{} +{key} wait:{} -{key} ", between(20, 900), between(30, 260))
+        })
+        .collect();
+    // Random keys top out, which only Zen forgives. The size depends on the keys and their timing alone.
+    let mut record = on("zen").seed(u64::MAX).with("gravity.row_ticks", 0).play(&script).record;
+    record.setup.started_at_ms = 1_800_000_000_000;
+    assert!(record.ending.summary.pieces >= 100 && record.ending.summary.keys == 300);
+    let text = link::to_text("https://example.org/games/stackwell/", &Shared::Replay(record.into()));
+    assert!(text.len() < 2000, "{}", text.len());
+}
+
+#[test]
+fn a_link_survives_a_chat_program() {
+    let record = on("sprint").play(&BUSY.repeat(3)).record;
+    let shared = Shared::Replay(record.clone().into());
+    let (bare, text) = (link::to_text(" ", &shared), link::to_text("https://example.org/play/#old", &shared));
+    assert_eq!(text, format!("https://example.org/play/#{bare}"));
+    let broken_by = |filler: &str| {
+        text.as_bytes().chunks(7).map(|part| str::from_utf8(part).unwrap()).collect::<Vec<_>>().join(filler)
+    };
+    let damaged = [" ", "\r\n", "\n> ", "%20", "\u{200B}"].map(broken_by);
+    for text in damaged.into_iter().chain([
+        bare.clone(),
+        format!("Beat this: <{text}>. Good luck"),
+        format!("\u{FEFF}{bare}\n"),
+    ]) {
+        assert_eq!(opened(&text).as_ref(), Ok(&record), "{text}");
+    }
+}
+
+#[test]
+fn a_custom_mode_travels_whole() {
+    let table = on("marathon").with("board.width", 7).with("look.board", "#102030").with("name", "Seven");
+    let Shared::Mode(mode) =
+        link::open(link::to_text("", &Shared::Mode(table.mode.clone().into())).as_bytes()).unwrap()
+    else {
+        panic!()
+    };
+    assert_eq!((&mode.name, &mode.ruleset, &mode.look), (&table.mode.name, &table.mode.ruleset, &table.mode.look));
+    let record = table.play(BUSY).record;
+    assert!(
+        matches!(&record.setup.mode, mode::ModeRef::Custom { rules, .. } if !rules.contains("extends") && !rules.contains("look"))
+    );
+    assert_eq!(Replay::new(record).unwrap().mode.ruleset, table.mode.ruleset);
+}
+
+#[test]
+fn a_bad_file_or_code_is_told_apart() {
+    let record = on("sprint").play(BUSY).record;
+    let bytes = record.to_bytes();
+    let changed = |at: usize, byte: u8| Record::from_bytes(&[&bytes[..at], &[byte], &bytes[at + 1..]].concat());
+    assert!((0..bytes.len()).all(|length| Record::from_bytes(&bytes[..length]) == Err(ReadError::CutOff)));
+    assert!((13..bytes.len()).all(|at| changed(at, !bytes[at]) == Err(ReadError::Damaged)));
+    assert_eq!(
+        [changed(0, 0), changed(7, 2), changed(12, 9)],
+        [Err(ReadError::NotOurs), Err(ReadError::Newer(2)), Err(ReadError::TooLarge("16 MiB"))]
+    );
+    assert_eq!(
+        Record::from_bytes(&envelope::seal(envelope::Kind::Replay, &vec![0; 17 << 20])),
+        Err(ReadError::TooLarge("16 MiB"))
+    );
+    let text = link::to_text("", &Shared::Replay(record.clone().into()));
+    assert_eq!([opened(&text[..text.len() / 2]), opened("hello")], [Err(ReadError::CutOff), Err(ReadError::NotOurs)]);
+    let mut boastful = record;
+    boastful.ending.summary.score += 1;
+    assert_eq!(Replay::new(boastful).err(), Some(ReadError::Differs));
+    for (lines, wanted) in
+        [("randomizer = 'fair'", "randomizer"), ("previews = 99", "previews"), ("board.height = 41", "board.height")]
+    {
+        let code = envelope::seal(envelope::Kind::Mode, format!("extends = 'marathon'\n{lines}").as_bytes());
+        assert!(link::open(&code).is_err_and(|error| error.to_string().contains(wanted)));
+    }
+}
+
+#[test]
+fn a_short_record_cannot_ask_for_endless_computing() {
+    let frantic = on("zen").with("gravity.curve", "instant").with("locking.delay", 0);
+    for (tick, limit) in [(80_000_000, "computing"), (u32::MAX, "24 hours")] {
+        let record = Record { ending: Ending { tick, ..Ending::default() }, ..Record::new(frantic.setup.clone()) };
+        assert!(matches!(record.play(&frantic.mode), Err(ReadError::TooLarge(what)) if what.contains(limit)));
+    }
+    assert_eq!(on("zen").weightless().play("wait:86400000").summary().outcome, Some(Outcome::Resigned));
+}
+
+#[test]
+fn a_journal_cut_at_any_byte_or_ending_in_zeros_resumes_from_its_last_good_chunk() {
+    let mut run = on("marathon").seed(2).play("");
+    let mut bytes = journal::header(&run.record.setup);
+    let mut stages = vec![(bytes.len(), Record::new(run.record.setup.clone()))];
+    for _ in 0..6 {
+        let from = run.record.entries.len();
+        run.then("+left wait:300 cw hard -left");
+        bytes.extend(journal::chunk(&run.record.entries[from..], &run.record.ending));
+        stages.push((bytes.len(), run.record.clone()));
+    }
+    for length in 0..=bytes.len() {
+        let wanted = stages.iter().rfind(|(end, _)| *end <= length).map(|(_, record)| record);
+        assert_eq!(journal::read(&bytes[..length]).ok().as_ref(), wanted, "cut at {length}");
+        if let Some(wanted) = wanted {
+            let zeroed = journal::read(&[&bytes[..length], &[0; 4096]].concat()).unwrap();
+            assert!(zeroed.entries.starts_with(&wanted.entries) && zeroed.play(&on("marathon").mode).is_ok());
+        }
+    }
+}
+
+#[test]
+fn the_daily_challenge_depends_on_the_utc_date_alone() {
+    const DAY: u64 = 86_400_000;
+    // 2027-01-04, a Monday.
+    let monday = 20_822 * DAY;
+    let week: Vec<_> = (0..7).map(|day| timeline::daily(monday + day * DAY).unwrap()).collect();
+    assert_eq!(
+        week.iter().map(|(mode, _)| mode.id.unwrap()).collect::<Vec<_>>(),
+        ["sprint", "ultra", "dig", "classic", "sprint", "conveyor", "marathon"]
+    );
+    assert_eq!(timeline::daily(monday + DAY - 1).unwrap().1, week[0].1);
+    assert_eq!([week[0].1.seed, week[4].1.seed], [1_778_637_782, 2_175_394_692]);
+}
