@@ -24,10 +24,8 @@ const MOST_TICKS_IN_HAND: u32 = 64;
 
 pub(crate) fn plugin(app: &mut App) {
     use TickSystems::*;
-    let mut schedule = Schedule::new(TickSchedule);
-    schedule.set_executor(SingleThreadedExecutor::new());
-    schedule.configure_sets((Input, Movement, Gravity, Locking, Clearing, Level, Publish).chain());
-    app.add_schedule(schedule)
+    app.edit_schedule(TickSchedule, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()))
+        .configure_sets(TickSchedule, (Input, Movement, Gravity, Locking, Clearing, Level, Publish).chain())
         .init_resource::<Clock>()
         .init_resource::<Inbox>()
         .add_systems(Update, (measure_frame, drive).chain().in_set(FrameSystems::Tick));

@@ -109,11 +109,17 @@ fn count_down(mut countdown: ResMut<Countdown>, time: Res<Time<Real>>, mut comma
 
 fn pause_when_away(
     mut focus: MessageReader<WindowFocused>,
+    mut has_had_focus: Local<bool>,
     time: Res<Time<Real>>,
     screen: Res<State<Screen>>,
     mut commands: Commands,
 ) {
-    let lost_focus = focus.read().filter(|change| !change.focused).count() > 0;
+    let mut lost_focus = false;
+    for change in focus.read() {
+        // A new window reports that it has no focus yet, which must not pause a game started with `--mode`.
+        lost_focus |= !change.focused && (*has_had_focus || *screen == Screen::Playing);
+        *has_had_focus |= change.focused;
+    }
     if lost_focus && screen.is_live() || time.delta() > LONGEST_FRAME && *screen == Screen::Playing {
         commands.trigger(Pause);
     }

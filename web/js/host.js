@@ -2,7 +2,7 @@
 
 import { followFullscreen, safeArea, setFullscreen } from "./display.js";
 import { element, publish } from "./page.js";
-import { canBeHeard, startSoundOnGesture } from "./sound.js";
+import { canBeHeard } from "./sound.js";
 import { createStore } from "./store.js";
 
 /** The limit of crates/engine, checked here before a file is read into memory. */
@@ -129,7 +129,6 @@ export function installHost() {
     download,
     fetchFont,
   });
-  startSoundOnGesture();
   listen();
   openFragment();
   void postPreferences();

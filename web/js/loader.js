@@ -3,6 +3,7 @@
 import { fitToGpu } from "./display.js";
 import { installHost } from "./host.js";
 import { element, fail, say } from "./page.js";
+import { startSoundOnGesture } from "./sound.js";
 
 /** @returns {number} The side of the largest surface that WebGL2 can draw, or 0 without WebGL2. */
 function largestSurface() {
@@ -36,6 +37,7 @@ async function start() {
   const surface = largestSurface();
   if (surface === 0) return fail("no-webgl");
   say("loading");
+  startSoundOnGesture();
   const glue = new URL("../stackwell.js", import.meta.url).href;
   const loaded = await Promise.all([download(), import(glue), fitToGpu(surface)]).catch((error) =>
     console.error(error),

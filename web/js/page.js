@@ -36,17 +36,14 @@ export function fail(id) {
 }
 
 /**
- * Mirrors the game's state into #status, and uncovers the game the first time.
+ * Mirrors the game's state into #status, and uncovers the game.
  * @param {string} json A `Status` of src/status.rs.
  */
 export function publish(json) {
   const status = element("status");
   if (status.dataset.screen === "error") return;
   const { spoken, notices, language, controls, ...figures } = JSON.parse(json);
-  if (status.dataset.screen === "loading") {
-    // The frame that this came from has yet to be drawn.
-    requestAnimationFrame(() => (element("cover").hidden = status.dataset.screen !== "error"));
-  }
+  element("cover").hidden = true;
   // During play the score changes too often to be read out.
   if (figures.screen !== "playing" || status.dataset.screen !== "playing" || notices.length > 0) {
     const text = [spoken, ...notices].join(" ");

@@ -3,7 +3,7 @@
 /** @type {AudioContext[]} */
 const contexts = [];
 
-/** Must run before the game makes its AudioContext, which it never exposes. */
+/** Must run before the game's module loads, as that keeps the AudioContext class that it finds. */
 export function startSoundOnGesture() {
   if (!globalThis.AudioContext) return;
   globalThis.AudioContext = class extends AudioContext {

@@ -68,7 +68,8 @@ pub(crate) struct Pass {
     pub takes_all_keys: bool,
     /// Where the focus starts.
     primary: Option<Id>,
-    /// Esc in this pass only ends the typing.
+    /// A number is being typed, which is all that Esc in the next pass ends.
+    is_typing: bool,
     was_typing: bool,
     was_chosen: bool,
 }
@@ -184,7 +185,13 @@ impl Kit<'_> {
 
     /// Lists something that reads the pointer itself among the controls.
     pub fn landmark(&self, name: &str, rect: Rect) {
-        self.controls.pass().controls.push(Control { name: name.into(), spoken: String::new(), rect, has_focus: false, id: None });
+        self.controls.pass().controls.push(Control {
+            name: name.into(),
+            spoken: String::new(),
+            rect,
+            has_focus: false,
+            id: None,
+        });
     }
 
     fn note(&self, response: &Response, name: &str, spoken: &str) {
@@ -306,10 +313,10 @@ fn dress_egui(mut context: Single<&mut EguiContext>, (locale, theme, layout): (R
     });
 }
 
-fn begin_pass(mut context: Single<&mut EguiContext>, mut controls: ResMut<Controls>, mut was_typing: Local<bool>) {
+fn begin_pass(mut context: Single<&mut EguiContext>, mut controls: ResMut<Controls>) {
     controls.ctx = context.get_mut().clone();
-    *controls.pass() =
-        Pass { was_typing: std::mem::replace(&mut *was_typing, controls.ctx.text_edit_focused()), ..default() };
+    let mut pass = controls.pass();
+    *pass = Pass { was_typing: pass.is_typing, ..default() };
 }
 
 /// Something always has the focus, so that a keyboard or a pad is never stranded.

@@ -86,6 +86,7 @@ impl Form<'_, '_> {
                 edit.request_focus();
             }
             if kit.has_focus(edit.id) {
+                kit.controls.pass().is_typing = true;
                 kit.ctx().data_mut(|data| data.insert_temp(response.id, text));
             } else {
                 changed = typed_number(&text).map(|number| scale.clamp(number)).or(changed);

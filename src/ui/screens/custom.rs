@@ -106,8 +106,10 @@ fn draw(
         let mode = match mode {
             Ok(mode) => mode,
             Err(fault) => {
-                return form
-                    .paragraph(&format!("{}: {}", locale.word("option", &fault.field), fault.reason), kit.theme.danger);
+                return form.paragraph(
+                    &format!("{}: {}", locale.word("option", &fault.field), fault.reason),
+                    kit.theme.danger,
+                );
             }
         };
         let picture = form.row(100.0);

@@ -70,6 +70,7 @@ fn draw_history(
             history.pages_back = *form
                 .pick("page", kit.locale.get("page"), &all, &now, |back| format!("{} / {pages}", back + 1))
                 .unwrap_or(&now);
+            kit.start_focus_here();
         }
         let wanted = (pages - 1).saturating_sub(history.pages_back);
         if history.asked.replace((wanted, games)) != Some((wanted, games)) {
@@ -85,6 +86,7 @@ fn draw_history(
             if game_entry(form, &format!("game-{place}"), row) {
                 commands.trigger(Open::Stored(row.key.clone()));
             }
+            kit.start_focus_here();
         }
     });
 }
