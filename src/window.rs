@@ -21,10 +21,12 @@ pub(crate) fn plugin(app: &mut App) {
 
 pub(crate) fn primary(settings: &Settings) -> WindowPlugin {
     let display = &settings.display;
+    let least_side = if platform::IS_DESKTOP { 320.0 } else { 1.0 };
     let mut window = Window {
         title: "Stackwell".into(),
         name: Some("stackwell".into()),
-        resolution: WindowResolution::new(display.width.into(), display.height.into()),
+        resolution: WindowResolution::from(platform::first_window_size(display)),
+        resize_constraints: WindowResizeConstraints { min_width: least_side, min_height: least_side, ..default() },
         present_mode: present_mode(display),
         // Each frame queued for the screen is a frame of delay.
         desired_maximum_frame_latency: NonZero::new(1),
@@ -32,11 +34,6 @@ pub(crate) fn primary(settings: &Settings) -> WindowPlugin {
         fit_canvas_to_parent: true,
         ..default()
     };
-    if platform::IS_DESKTOP {
-        window.resize_constraints = WindowResizeConstraints { min_width: 320.0, min_height: 320.0, ..default() };
-    } else {
-        window.resize_constraints = WindowResizeConstraints { min_width: 1.0, min_height: 1.0, ..default() };
-    }
     platform::set_fullscreen(&mut window, display.fullscreen);
     WindowPlugin { primary_window: Some(window), ..default() }
 }

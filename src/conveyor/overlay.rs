@@ -84,19 +84,14 @@ fn draw_groups(kit: &Kit, painter: &Painter, game: &Conveyor, well: &Well) {
         let rect = unit_rect(well, unit.position, unit.lane);
         if let Some(at) = unit.matched_at {
             let left = at.saturating_sub(game.tick()) as f32 / COUNTDOWN_TICKS as f32;
-            painter.add(arc(
-                rect.center(),
-                0.31 * well.cell,
-                left,
-                Stroke::new(0.08 * well.cell, Color32::from_black_alpha(200)),
-            ));
+            painter.add(arc(rect.center(), 0.31 * well.cell, left, Stroke::new(0.08 * well.cell, Color32::BLACK)));
         }
         if let Some(at) = unit.vanishes_at.filter(|_| !kit.theme.is_still) {
             let glow = 1.0 - at.saturating_sub(game.tick()) as f32 / FLASH_TICKS as f32;
             painter.rect_filled(
                 rect.shrink(0.1 * well.cell),
                 0.15 * well.cell,
-                Color32::WHITE.gamma_multiply(0.2 + 0.6 * glow),
+                kit.theme.unit(unit.kind).lerp_to_gamma(Color32::WHITE, 0.4 + 0.6 * glow),
             );
         }
     }
@@ -105,7 +100,7 @@ fn draw_groups(kit: &Kit, painter: &Painter, game: &Conveyor, well: &Well) {
 fn draw_entries(kit: &Kit, painter: &Painter, sheet: &Sheet, game: &Conveyor, well: &Well) {
     let theme = &kit.theme;
     let lane_rect = |lane| slot_rect(well, (0, lane)).with_max_x(well.rect.right());
-    let alarm = theme.accent.gamma_multiply(0.35).lerp_to_gamma(theme.danger, pressure(game));
+    let alarm = theme.outline.lerp_to_gamma(theme.accent, 0.4).lerp_to_gamma(theme.danger, pressure(game));
     painter.rect_stroke(
         lane_rect(MIDDLE_LANE),
         2.0,

@@ -191,8 +191,10 @@ impl Layout {
         let safe = Rect::from_min_max(pos2(left, top), screen.max - vec2(right, bottom));
         let is_portrait = safe.height() > safe.width();
         let target = (FINGER / zoom).max(FINGER);
-        let play = Rect::from_min_size(safe.right_top() + vec2(-GAP - target, GAP), vec2(target, target));
-        let pause = play.translate(vec2(-target - GAP / 2.0, 0.0));
+        // Wide enough for their labels, where the window allows.
+        let button = vec2(if safe.width() >= 880.0 { 104.0 } else { target }, target);
+        let play = Rect::from_min_size(safe.right_top() + vec2(-GAP - button.x, GAP), button);
+        let pause = play.translate(vec2(-button.x - GAP / 2.0, 0.0));
         let viewer_height = if safe.width() < 620.0 { 3.0 } else { 2.0 } * target + 2.0 * GAP;
         let mut layout = Self {
             zoom,

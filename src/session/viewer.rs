@@ -37,8 +37,9 @@ pub(crate) struct Viewer {
 }
 
 impl Viewer {
+    /// At the end no tick is left to run, but the last effects still have to fade.
     pub fn speed_percent_now(&self) -> u32 {
-        if self.is_playing { self.speed_percent } else { 0 }
+        if self.is_playing || self.was_at_the_end { self.speed_percent } else { 0 }
     }
 }
 

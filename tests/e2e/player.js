@@ -21,7 +21,7 @@ export function scratchFolder(t) {
 
 /** Rendering is slow and uneven here, so tests wait for a state and never for a time. */
 export async function eventually(what, check) {
-  for (const deadline = Date.now() + 25_000; Date.now() < deadline; await sleep(25)) {
+  for (const deadline = Date.now() + 60_000; Date.now() < deadline; await sleep(25)) {
     const result = await check();
     if (result) return result;
   }

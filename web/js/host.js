@@ -121,6 +121,7 @@ export function installHost() {
     parameter: (/** @type {string} */ name) => new URLSearchParams(location.search).get(name),
     refuse: (/** @type {string} */ reason) => post("refused", reason),
     languages: () => [...navigator.languages],
+    canvasSize: () => Uint32Array.of(element("game").clientWidth, element("game").clientHeight),
     pageAddress,
     canBeHeard,
     publish,

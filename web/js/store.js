@@ -100,8 +100,9 @@ export function createStore(onFirstGame) {
 
     /** @type {(name: string, wait: boolean) => Promise<boolean>} */
     async lock(name, wait) {
+      if (releases.has(name)) return wait;
       // Only secure pages have locks.
-      if (releases.has(name) || !navigator.locks) return true;
+      if (!navigator.locks) return true;
       return new Promise((resolve, reject) => {
         const hold = (/** @type {Lock | null} */ lock) => {
           resolve(lock !== null);

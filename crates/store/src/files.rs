@@ -118,7 +118,7 @@ impl Store for Files {
 
     async fn lock(&self, name: &str, wait: bool) -> Result<bool> {
         if self.locks.borrow().contains_key(name) {
-            return Ok(true);
+            return Ok(wait);
         }
         let taken = self.change(&lock_key(name), |path| {
             let file = File::options().append(true).create(true).open(path)?;

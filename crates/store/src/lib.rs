@@ -52,7 +52,7 @@ pub trait Store {
     async fn remove(&self, key: &str) -> Result<()>;
     /// The keys directly in a folder, sorted.
     async fn list(&self, folder: &str) -> Result<Vec<String>>;
-    /// Takes a lock that ends with this window. Returns false if another has it and `wait` is false.
+    /// Takes a lock that ends with this window. Unless told to wait, returns false if any window has it, this one too.
     async fn lock(&self, name: &str, wait: bool) -> Result<bool>;
     async fn unlock(&self, name: &str);
 }

@@ -132,7 +132,7 @@ fn two_windows_at_once_lose_no_record_and_never_share_a_game() {
     let (second, waiting) = (Files::at(folder.path()), played(&mode::built_in("zen").unwrap(), 2, "hard"));
     let key = unfinished::key_of(&waiting.setup);
     block_on(unfinished::begin(&first, &key, &waiting)).unwrap();
-    assert!(block_on(unfinished::list(&second)).unwrap().0.is_empty());
+    assert!([&first, &second].iter().all(|files| block_on(unfinished::list(*files)).unwrap().0.is_empty()));
     drop(first);
     assert_eq!(block_on(unfinished::claim(&second, &key)), Ok(Some(waiting)));
 }
@@ -194,6 +194,7 @@ fn two_hundred_kills_lose_no_finished_game_and_no_setting() {
         if record.entries.is_empty() {
             block_on(files.remove(&key)).unwrap();
         }
+        block_on(files.unlock(&key));
     }
     assert_eq!(block_on(unfinished::list(&files)), Ok((vec![], vec![])));
     let history = block_on(records::whole_history(&files)).unwrap();

@@ -21,6 +21,7 @@ pub(crate) use worker::{Worker, spawn};
 use super::Preferences;
 use crate::{
     FrameSystems,
+    settings::DisplaySettings,
     status::Status,
     storage::{Jobs, reply},
     ui::Notice,
@@ -75,6 +76,10 @@ pub(crate) async fn download_font(tag: &str) -> Result<Vec<u8>, String> {
 
 pub(crate) fn can_be_heard() -> bool {
     true
+}
+
+pub(crate) fn first_window_size(display: &DisplaySettings) -> UVec2 {
+    UVec2::new(display.width.into(), display.height.into())
 }
 
 pub(crate) fn set_fullscreen(window: &mut Window, is_wanted: bool) {

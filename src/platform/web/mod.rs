@@ -11,7 +11,14 @@ use stackwell_engine::mode;
 use wasm_bindgen::prelude::*;
 
 use super::{Launch, Preferences};
-use crate::{FrameSystems, session::Pause, settings::Settings, status::Status, storage::sharing::Open, ui::Notice};
+use crate::{
+    FrameSystems,
+    session::Pause,
+    settings::{DisplaySettings, Settings},
+    status::Status,
+    storage::sharing::Open,
+    ui::Notice,
+};
 
 pub(crate) const IS_DESKTOP: bool = false;
 
@@ -28,11 +35,15 @@ extern "C" {
 
     #[wasm_bindgen(js_name = nextEvent)]
     fn next_event() -> Option<HostEvent>;
+    /// Comes back as an event, once there is a screen to say it on.
+    fn refuse(reason: &str);
     fn parameter(name: &str) -> Option<String>;
     #[wasm_bindgen(js_name = languages)]
     fn host_languages() -> Vec<String>;
     #[wasm_bindgen(js_name = pageAddress)]
     fn page_address() -> String;
+    #[wasm_bindgen(js_name = canvasSize)]
+    fn canvas_size() -> Vec<u32>;
     #[wasm_bindgen(js_name = canBeHeard)]
     fn host_can_be_heard() -> bool;
     #[wasm_bindgen(js_name = publish)]
@@ -76,12 +87,6 @@ pub(crate) fn launch() -> Result<Launch, ExitCode> {
     Ok(Launch { disk: Disk, seed, open: mode.map(|mode| Open::Mode(mode.into())) })
 }
 
-#[wasm_bindgen(js_namespace = stackwellHost)]
-extern "C" {
-    /// Comes back as an event, once there is a screen to say it on.
-    fn refuse(reason: &str);
-}
-
 pub(crate) fn spawn(job: impl AsyncFnOnce() + Send + 'static) {
     wasm_bindgen_futures::spawn_local(async move { job().await });
 }
@@ -105,6 +110,11 @@ pub(crate) async fn download_font(tag: &str) -> Result<Vec<u8>, String> {
 /// Sounds queued before the first gesture would all play at once after it.
 pub(crate) fn can_be_heard() -> bool {
     host_can_be_heard()
+}
+
+/// The canvas's own, or the first frame would be laid out for a window of another size.
+pub(crate) fn first_window_size(_display: &DisplaySettings) -> UVec2 {
+    UVec2::from_slice(&canvas_size()).max(UVec2::ONE)
 }
 
 pub(crate) fn set_fullscreen(_window: &mut Window, is_wanted: bool) {

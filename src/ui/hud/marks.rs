@@ -67,7 +67,7 @@ fn draw_piece_marks(kit: Kit, session: Res<Session>, board: Res<Board>) {
     let Some(piece) = game.piece() else { return };
     let (look, skyline) = (&session.mode.look, i32::from(game.rules().height));
     for ((x, _), block) in game.blocks_of(piece).filter(|&((_, y), _)| y >= skyline && !look.show_hidden) {
-        let color = kit.theme.block(look, block.letter, true).lerp_to_gamma(kit.theme.text, 0.25);
+        let color = kit.theme.block(look, block.letter, true).lerp_to_gamma(kit.theme.text, 0.45);
         Icon::Down.paint(&kit.painter(), well.cell_rect((x, skyline)).center(), 0.6 * well.cell, color);
     }
     if let Some(left) = game.lock_ticks_left().filter(|_| !kit.theme.is_still) {

@@ -7,14 +7,16 @@ use crate::layout::GAP;
 
 /// Room inside a scroll area for focus rings.
 const RING_ROOM: i8 = 5;
+/// The scroll bar sits beside the controls, or it would take the taps on their edge.
+pub(super) const BAR_WIDTH: i8 = 7;
 const CARD_PADDING: f32 = 14.0;
 
 impl Kit<'_> {
     /// Fills `rect` from the top, scrolling if need be, and returns the height of what it holds.
     pub(in crate::ui) fn scroller(&self, name: &str, rect: Rect, fill: impl FnOnce(&mut Form)) -> f32 {
-        let mut ui = self.root(name, rect.expand(RING_ROOM.into()));
-        let area =
-            ScrollArea::vertical().auto_shrink(false).min_scrolled_height(1.0).content_margin(Margin::same(RING_ROOM));
+        let margin = Margin { right: RING_ROOM + BAR_WIDTH, ..Margin::same(RING_ROOM) };
+        let mut ui = self.root(name, rect + margin);
+        let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(1.0).content_margin(margin);
         let output = area.show(&mut ui, |ui| {
             fill(&mut Form { kit: self, ui, is_enabled: true });
             ui.min_rect().height()
@@ -39,6 +41,11 @@ impl Kit<'_> {
     pub(in crate::ui) fn column(&self, name: &str, room: Rect, fill: impl FnOnce(&mut Form)) {
         let height = self.scroller(name, self.centred(name, room), fill);
         self.remember_height(name, height);
+    }
+
+    /// A phone held sideways, where a card has to leave things out.
+    pub(in crate::ui) fn is_short(&self) -> bool {
+        self.layout.card.height() < 480.0
     }
 
     /// A panel in front of the game.

@@ -118,20 +118,17 @@ impl Form<'_, '_> {
             kit.theme.accent,
         );
         kit.fit(painter, top.with_max_x(figure.left() - GAP), Align2::LEFT_CENTER, title, heading(16.0), ink);
-        self.wrapped(inner.with_min_y(top.bottom()), detail, 13.0, kit.theme.dim);
+        self.wrapped(inner.with_min_y(top.bottom()), detail, 13, kit.theme.dim);
         response.clicked()
     }
 
-    /// Text on as many lines as it needs, made smaller until those fit.
-    pub fn wrapped(&self, rect: Rect, text: &str, size: f32, color: Color32) {
-        let layouts = (7..=size as u8)
-            .rev()
-            .map(|size| self.painter().layout(text.into(), plain(size.into()), color, rect.width().max(1.0)));
-        let (mut layouts, mut smallest) = (layouts, None);
-        let fitting = layouts.find(|galley| smallest.insert(galley.clone()).size().y <= rect.height() + 2.0);
-        if let Some(galley) = fitting.or(smallest) {
-            self.painter().galley(Align2::LEFT_CENTER.align_size_within_rect(galley.size(), rect).min, galley, color);
-        }
+    /// Text on one line if slightly smaller type allows that, and otherwise on as many as fit.
+    pub fn wrapped(&self, rect: Rect, text: &str, size: u8, color: Color32) {
+        let lay_out = |size: u8| self.painter().layout(text.into(), plain(size.into()), color, rect.width().max(1.0));
+        let one_line = (size - 1..=size).rev().map(lay_out).find(|galley| galley.rows.len() == 1);
+        let fitting = || (8..=size).rev().map(lay_out).find(|galley| galley.size().y <= rect.height() + 2.0);
+        let galley = one_line.or_else(fitting).unwrap_or_else(|| lay_out(7));
+        self.painter().galley(Align2::LEFT_CENTER.align_size_within_rect(galley.size(), rect).min, galley, color);
     }
 
     /// A label with a value between two arrows. Returns the row, where the value is, and which way it was stepped.
@@ -141,12 +138,7 @@ impl Form<'_, '_> {
         let ink = kit.face(self.ui, &response, Look::Plain);
         let top = rect.with_max_y(rect.top() + kit.target());
         let zone = if label.is_empty() { top } else { top.with_min_x(top.right() - (0.56 * top.width()).min(250.0)) };
-        self.wrapped(
-            top.with_max_x(zone.left()).with_min_x(top.left() + 14.0).shrink2(vec2(0.0, 3.0)),
-            label,
-            15.0,
-            ink,
-        );
+        self.wrapped(top.with_max_x(zone.left()).with_min_x(top.left() + 14.0).shrink2(vec2(0.0, 3.0)), label, 15, ink);
         let middle = zone.shrink2(vec2(kit.target().min(zone.width() / 3.0), 0.0));
         kit.fit(
             self.painter(),
@@ -222,7 +214,7 @@ impl Form<'_, '_> {
         *is_on ^= response.clicked() || self.sideways(&response) != 0;
         let ink = kit.face(self.ui, &response, Look::Plain);
         let track = Rect::from_center_size(rect.right_center() - vec2(36.0, 0.0), vec2(42.0, 24.0));
-        self.wrapped(rect.shrink2(vec2(14.0, 3.0)).with_max_x(track.left() - GAP), label, 15.0, ink);
+        self.wrapped(rect.shrink2(vec2(14.0, 3.0)).with_max_x(track.left() - GAP), label, 15, ink);
         let (fill, knob, side) =
             if *is_on { (kit.theme.accent, kit.theme.on_accent, 9.0) } else { (kit.theme.well, kit.theme.dim, -9.0) };
         self.painter().rect(track, 12.0, fill, (1.0, kit.theme.outline), egui::StrokeKind::Inside);

@@ -20,7 +20,7 @@ pub(in crate::ui) struct KeyGuide<'w> {
 }
 
 impl KeyGuide<'_> {
-    pub fn is_for_touch(&self) -> bool {
+    fn is_for_touch(&self) -> bool {
         *self.device == Device::Touch
     }
 

@@ -127,11 +127,11 @@ impl Kit<'_> {
 
     pub(super) fn root(&self, name: &str, rect: Rect) -> Ui {
         let rect = rect.union(Rect::from_min_size(rect.min, vec2(1.0, 1.0)));
-        Ui::new(
-            self.ctx().clone(),
-            self.id(name).with("root"),
-            UiBuilder::new().layer_id(LayerId::background()).max_rect(rect),
-        )
+        let builder = UiBuilder::new().layer_id(LayerId::background()).max_rect(rect);
+        let mut ui = Ui::new(self.ctx().clone(), self.id(name).with("root"), builder);
+        // Focus rings reach outside their controls.
+        ui.set_clip_rect(rect.expand(4.0));
+        ui
     }
 
     fn id(&self, name: &str) -> Id {
@@ -309,6 +309,7 @@ fn dress_egui(mut context: Single<&mut EguiContext>, (locale, theme, layout): (R
         style.visuals.text_cursor.blink = false;
         style.spacing.item_spacing = vec2(8.0, 8.0);
         style.spacing.scroll.dormant_handle_opacity = 0.4;
+        style.spacing.scroll.bar_width = containers::BAR_WIDTH.into();
         style.scroll_animation = egui::style::ScrollAnimation::none();
     });
 }

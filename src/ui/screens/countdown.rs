@@ -19,11 +19,13 @@ fn draw(kit: Kit, countdown: Res<Countdown>, session: If<Res<Session>>, guide: K
     if countdown.is_first {
         kit.card("countdown", |form| {
             form.line(&kit.locale.game_title(&session.mode.reference(), &session.terms), plain(15.0), kit.theme.dim);
-            form.line(&number, heading(if kit.layout.card.height() < 420.0 { 32.0 } else { 64.0 }), kit.theme.accent);
+            form.line(&number, heading(if kit.is_short() { 32.0 } else { 64.0 }), kit.theme.accent);
             if session.mode.rules().is_none() {
                 pictures::conveyor_lesson(form);
             }
-            guide.show(form, &session.mode);
+            if session.mode.rules().is_some() || !kit.is_short() {
+                guide.show(form, &session.mode);
+            }
         });
     } else if let Some(well) = kit.layout.wells.first() {
         // On resuming, the player needs to see the stack.

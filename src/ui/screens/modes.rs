@@ -106,7 +106,7 @@ fn draw_options(
     let wants_back = kit.page(&kit.locale.mode_name(&mode), |form| {
         let (picture, about) = form.row(124.0).split_left_right_at_fraction(0.34);
         pictures::thumbnail(form, picture.shrink(2.0), &mode);
-        form.wrapped(about.shrink2(vec2(10.0, 0.0)), &kit.locale.mode_about(&mode), 16.0, kit.theme.dim);
+        form.wrapped(about.shrink2(vec2(10.0, 0.0)), &kit.locale.mode_about(&mode), 16, kit.theme.dim);
         if form.primary("play", Some(Icon::Play)) {
             commands.trigger(NewGame::fresh(mode.clone()));
         }

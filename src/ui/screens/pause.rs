@@ -23,7 +23,7 @@ fn draw(kit: Kit, session: If<Res<Session>>, guide: KeyGuide, mut commands: Comm
         let mut names = vec!["restart", "menu", "end-game", "screen-settings"];
         names.extend(allows_undo(&session.mode).then_some("action-undo"));
         names.extend(platform::IS_DESKTOP.then_some("quit"));
-        for row in names.chunks(2) {
+        for row in names.chunks(if kit.is_short() { 3 } else { 2 }) {
             match form.buttons(row) {
                 Some("restart") => commands.trigger(Restart),
                 Some("menu") => commands.trigger(Leave),
@@ -35,7 +35,7 @@ fn draw(kit: Kit, session: If<Res<Session>>, guide: KeyGuide, mut commands: Comm
             }
         }
         form.ui.add_space(4.0);
-        if session.mode.rules().is_none() {
+        if session.mode.rules().is_none() && !kit.is_short() {
             pictures::conveyor_lesson(form);
         }
         guide.show(form, &session.mode);

@@ -37,7 +37,7 @@ fn draw(
     let (locale, theme, summary, rank) = (&kit.locale, &kit.theme, &verdict.summary, session.mode.rank());
     let is_listening = !verdict.is_deaf(&time);
     // On a phone held sideways, the buttons matter more than the chart.
-    let is_short = kit.layout.card.height() < 480.0;
+    let is_short = kit.is_short();
     kit.card("result", |form| {
         form.line(
             &locale.named("outcome", summary.outcome.unwrap_or(Outcome::Lost)),

@@ -118,7 +118,7 @@ fn row<T: Copy + PartialEq>(
 ) -> bool {
     let (kit, inputs) = (form.kit, &in_force[&action]);
     let (label, slots) = form.row(kit.target()).split_left_right_at_fraction(0.3);
-    form.wrapped(label.with_max_x(label.right() - 4.0), &kit.locale.named("action", action), 15.0, kit.theme.text);
+    form.wrapped(label.with_max_x(label.right() - 4.0), &kit.locale.named("action", action), 15, kit.theme.text);
     let (slots, add) = slots.split_left_right_at_x(slots.right() - kit.target());
     let pitch = slots.width() / inputs.len().max(2) as f32;
     let button = |id: &str, label: &str, rect, look, is_enabled| {

@@ -8,7 +8,7 @@ use crate::{
     layout::GAP,
     screen::{Navigate, Screen},
     settings::{HandlingUnits, Settings},
-    ui::kit::{Form, Kit, Scale},
+    ui::kit::{Button, Form, Kit, Look, Scale},
 };
 
 const MS_A_FRAME: f32 = 1000.0 / 60.0;
@@ -32,9 +32,12 @@ fn draw(kit: Kit, mut settings: ResMut<Settings>, mut board: ResMut<TestBoard>, 
     };
     let (mut handling, mut units) = (settings.handling, settings.handling_units);
     kit.scroller("page", list.with_min_y(list.top() + if kit.layout.is_portrait { 1.5 * GAP } else { 0.0 }), |form| {
-        let chosen = form.buttons(&PRESETS.map(|(name, ..)| name));
-        if let Some(&(_, das_ms, arr_ms, soft_drop_factor)) = PRESETS.iter().find(|(name, ..)| chosen == Some(name)) {
-            handling = Handling { das_ms, arr_ms, soft_drop_factor, ..handling };
+        for (rect, (name, das_ms, arr_ms, soft_drop_factor)) in form.cells(PRESETS.len(), kit.target()).zip(PRESETS) {
+            let preset = Handling { das_ms, arr_ms, soft_drop_factor, ..handling };
+            let look = if preset == handling { Look::Primary } else { Look::Plain };
+            if kit.button(form.ui, rect, &Button { look, ..kit.labelled(name) }) {
+                handling = preset;
+            }
         }
         form.choice("units", &mut units);
         timings(form, &mut handling, units);
