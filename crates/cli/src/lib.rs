@@ -6,6 +6,7 @@ mod report;
 mod simulate;
 
 use std::{
+    io::Write,
     path::{Path, PathBuf},
     process::ExitCode,
 };
@@ -47,6 +48,8 @@ enum Command {
     /// Verify a replay, or turn it into a link or a GIF
     #[command(subcommand)]
     Replay(replay::Command),
+    /// Count the ways to place a queue of pieces, such as IOLJSZT, on one thread
+    Perft { queue: String },
 }
 
 /// What the window should start with.
@@ -71,9 +74,15 @@ pub fn run() -> Result<Launch, ExitCode> {
         Some(Command::Simulate(arguments)) => simulate::run(&arguments),
         Some(Command::Modes(arguments)) => modes::run(&arguments, &files),
         Some(Command::Replay(command)) => replay::run(&command),
+        Some(Command::Perft { queue }) => perft(&queue),
         None => return launch(arguments, files).map_err(fail),
     };
     Err(finished.unwrap_or_else(fail))
+}
+
+fn perft(queue: &str) -> Result<ExitCode, Failure> {
+    writeln!(std::io::stdout(), "{}", stackwell_bot::perft(queue)?)?;
+    Ok(ExitCode::SUCCESS)
 }
 
 fn launch(arguments: Arguments, files: Files) -> Result<Launch, Failure> {
@@ -83,7 +92,7 @@ fn launch(arguments: Arguments, files: Files) -> Result<Launch, Failure> {
         None if text.is_empty() => Wanted::Title,
         None if Path::new(&text).exists() => Wanted::File(text.into()),
         None => {
-            let hint = suggest(&arguments.open[0], ["simulate", "modes", "replay"]);
+            let hint = suggest(&arguments.open[0], ["simulate", "modes", "replay", "perft"]);
             replay::open(&arguments.open).map_err(|failure| format!("{failure}{hint}"))?;
             Wanted::Link(text)
         }

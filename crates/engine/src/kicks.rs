@@ -58,20 +58,29 @@ pub(crate) struct Turned {
     pub far_kick: bool,
 }
 
+impl Rules {
+    /// The offsets that a turn tries, in order. The arcade's centre-column rule may forbid all but the first.
+    pub fn kick_tests(&self, shape: &Shape, from: Facing, quarter_turns: u8) -> impl Iterator<Item = Cell> + use<'_> {
+        let tests: &[Cell] = match self.kicks {
+            Kicks::Srs | Kicks::SrsPlus => srs_tests(self.kicks, shape, from, quarter_turns),
+            Kicks::Ars if !shape.is_bar() => &ARS,
+            Kicks::Ars | Kicks::None => &IN_PLACE,
+            Kicks::List => &self.kick_list,
+        };
+        // A list is written for clockwise turns.
+        let mirror = if self.kicks == Kicks::List && quarter_turns == 3 { -1 } else { 1 };
+        tests.iter().map(move |&(dx, dy)| (dx * mirror, dy))
+    }
+}
+
 pub(crate) fn turn(rules: &Rules, grid: &Grid, from: Piece, quarter_turns: u8) -> Option<Turned> {
     let shape = rules.shape(from.dealt);
     let turned = Piece { facing: from.facing.turned(quarter_turns), ..from };
     let is_srs = matches!(rules.kicks, Kicks::Srs | Kicks::SrsPlus);
-    let tests: &[Cell] = match rules.kicks {
-        Kicks::Srs | Kicks::SrsPlus => srs_tests(rules.kicks, shape, from.facing, quarter_turns),
-        Kicks::Ars if !shape.is_bar() && !centre_column_blocks(shape, grid, from, turned) => &ARS,
-        Kicks::Ars | Kicks::None => &IN_PLACE,
-        Kicks::List => &rules.kick_list,
-    };
-    // A list is written for clockwise turns.
-    let mirror = if rules.kicks == Kicks::List && quarter_turns == 3 { -1 } else { 1 };
-    tests.iter().enumerate().find_map(|(test, &(dx, dy))| {
-        let piece = turned.moved(dx * mirror, dy);
+    let may_kick = rules.kicks != Kicks::Ars || !centre_column_blocks(shape, grid, from, turned);
+    let tests = rules.kick_tests(shape, from.facing, quarter_turns).take(if may_kick { usize::MAX } else { 1 });
+    tests.enumerate().find_map(|(test, (dx, dy))| {
+        let piece = turned.moved(dx, dy);
         let far_kick = is_srs && quarter_turns != 2 && test == 4;
         shape.cells(piece).all(|cell| grid.is_free(cell)).then_some(Turned { piece, far_kick })
     })

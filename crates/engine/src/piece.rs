@@ -16,7 +16,7 @@ words! {
 }
 
 impl Facing {
-    pub(crate) fn turned(self, quarter_turns: u8) -> Self {
+    pub fn turned(self, quarter_turns: u8) -> Self {
         [Self::Spawn, Self::Right, Self::Reverse, Self::Left][usize::from((self as u8 + quarter_turns) % 4)]
     }
 }
@@ -34,6 +34,14 @@ pub struct Shape {
 }
 
 impl Shape {
+    pub fn box_size(&self) -> i32 {
+        self.size
+    }
+
+    pub fn spawn(&self) -> Cell {
+        self.spawn
+    }
+
     pub fn offsets(&self, facing: Facing) -> &[Cell] {
         // The count is a power of two, so this mask is a remainder.
         &self.states[facing as usize & (self.states.len() - 1)]

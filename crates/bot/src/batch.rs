@@ -1,0 +1,211 @@
+//! The search itself: a flood of reachable positions, for 64 boards at once.
+
+use stackwell_engine::Facing;
+
+use crate::{
+    Moves, Stack,
+    lanes::{LANES, Lanes, Word},
+    moves::Step,
+    stack::FLOOR,
+    vectors,
+};
+
+/// Up to here a stack leaves a 16-row word enough sky for any piece of four to turn in.
+const LOW_STACK: u32 = 11;
+
+/// Where a piece rests. `x` and `y` locate the top-left cell of its box, as in the engine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Placement {
+    pub facing: Facing,
+    pub x: i32,
+    pub y: i32,
+}
+
+/// Boards that wait for the same piece. They are sorted by height, as low ones can be searched in shorter words.
+pub struct Batch<'a, const COLUMNS: usize> {
+    moves: &'a Moves,
+    low: Search<u16, COLUMNS>,
+    middling: Search<u32, COLUMNS>,
+    tall: Search<u64, COLUMNS>,
+}
+
+/// What to do with the placements of the boards that have been searched.
+pub(crate) trait Harvest<const COLUMNS: usize> {
+    fn take<W: Word>(&mut self, search: &Search<W, COLUMNS>, moves: &Moves);
+}
+
+impl<'a, const COLUMNS: usize> Batch<'a, COLUMNS> {
+    pub fn new(moves: &'a Moves) -> Self {
+        Self { moves, low: Search::new(moves), middling: Search::new(moves), tall: Search::new(moves) }
+    }
+
+    /// Each distinct resting place on one board, with the board that it leaves. Many boards at once are far quicker.
+    pub fn placements(&mut self, stack: &Stack<COLUMNS>) -> Vec<(Placement, Stack<COLUMNS>)> {
+        struct Collect<const COLUMNS: usize>(Vec<(Placement, Stack<COLUMNS>)>);
+        impl<const COLUMNS: usize> Harvest<COLUMNS> for Collect<COLUMNS> {
+            fn take<W: Word>(&mut self, search: &Search<W, COLUMNS>, moves: &Moves) {
+                search.for_each_placement(moves, |placement, after| self.0.push((placement, *after)));
+            }
+        }
+        let mut found = Collect(Vec::new());
+        self.push(stack, &mut found);
+        self.flush(&mut found);
+        found.0
+    }
+
+    /// Adds a board, and searches once there are enough of its height.
+    #[inline(always)]
+    pub(crate) fn push(&mut self, stack: &Stack<COLUMNS>, harvest: &mut impl Harvest<COLUMNS>) {
+        let (moves, height) = (self.moves, stack.height());
+        if height <= LOW_STACK && moves.roams_the_sky {
+            self.low.push(stack, moves, harvest);
+        } else if height.max(moves.spawn.1) + moves.headroom <= u32::BITS {
+            self.middling.push(stack, moves, harvest);
+        } else {
+            self.tall.push(stack, moves, harvest);
+        }
+    }
+
+    pub(crate) fn flush(&mut self, harvest: &mut impl Harvest<COLUMNS>) {
+        self.low.flush(self.moves, harvest);
+        self.middling.flush(self.moves, harvest);
+        self.tall.flush(self.moves, harvest);
+    }
+}
+
+pub(crate) struct Search<W, const COLUMNS: usize> {
+    boards: usize,
+    columns: [Lanes<W>; COLUMNS],
+    /// The rest have an entry for each upright. First, where it fits.
+    free: Vec<Lanes<W>>,
+    /// Where it has been moved on from. After the search, where it rests.
+    reached: Vec<Lanes<W>>,
+    /// Where it has been moved to.
+    entered: Vec<Lanes<W>>,
+}
+
+#[inline(always)]
+fn stepped<W: Word>(rows: W, step: Step) -> W {
+    rows << step.down >> step.up
+}
+
+impl<W: Word, const COLUMNS: usize> Search<W, COLUMNS> {
+    fn new(moves: &Moves) -> Self {
+        let nothing = Lanes::splat(W::default());
+        let [free, reached, entered] = [(); 3].map(|()| vec![nothing; moves.uprights.len()]);
+        Self { boards: 0, columns: [nothing; COLUMNS], free, reached, entered }
+    }
+
+    #[inline(always)]
+    fn push(&mut self, stack: &Stack<COLUMNS>, moves: &Moves, harvest: &mut impl Harvest<COLUMNS>) {
+        for (lanes, &column) in self.columns.iter_mut().zip(&stack.0) {
+            lanes.0[self.boards % LANES] = W::from_column(column);
+        }
+        self.boards += 1;
+        if self.boards == LANES {
+            self.flush(moves, harvest);
+        }
+    }
+
+    #[inline(never)]
+    fn flush(&mut self, moves: &Moves, harvest: &mut impl Harvest<COLUMNS>) {
+        if self.boards > 0 {
+            vectors::widest(
+                #[inline(always)]
+                || {
+                    self.start(moves);
+                    while self.spread(moves) {}
+                    self.keep_resting_places(moves);
+                    harvest.take(self, moves);
+                },
+            );
+            self.boards = 0;
+        }
+    }
+
+    #[inline(always)]
+    fn start(&mut self, moves: &Moves) {
+        let (nothing, below_ceiling) = (Lanes::splat(W::default()), W::from_column(!(u64::MAX >> moves.rows)));
+        // Only the short words are kept for boards on which the whole sky is known to be open.
+        let is_low = W::ROWS == u16::BITS;
+        for (index, upright) in moves.uprights.iter().enumerate() {
+            let mut free = Lanes::splat(!W::default());
+            for &(column, depth) in &upright.blocks {
+                free = free.zip(&self.columns[column], |free, filled| free & (!filled & below_ceiling) >> depth);
+            }
+            let seed = match is_low {
+                true => FLOOR >> (W::ROWS - 1),
+                false if index == moves.spawn.0 => FLOOR >> moves.spawn.1,
+                false => 0,
+            };
+            (self.free[index], self.reached[index]) = (free, nothing);
+            self.entered[index] = free.zip(&Lanes::splat(W::from_column(seed)), |free, seed| free & seed);
+        }
+    }
+
+    /// Makes every move from each position not yet moved on from. Returns whether there was any.
+    #[inline(always)]
+    fn spread(&mut self, moves: &Moves) -> bool {
+        let mut has_spread = false;
+        for (index, upright) in moves.uprights.iter().enumerate() {
+            // Adding a position to a run of free rows carries through to the bottom of the run, which is its fall.
+            let fallen = self.entered[index]
+                .zip(&self.free[index], |entered, free| (free.plus(entered) ^ free) & free | entered);
+            let fresh = fallen.zip(&self.reached[index], |fallen, reached| fallen & !reached);
+            if !fresh.any() {
+                continue;
+            }
+            has_spread = true;
+            self.reached[index] = fallen;
+            for steps in &upright.moves {
+                let mut unmoved = fresh;
+                for &step in steps {
+                    let arrived = unmoved.zip(&self.free[step.to], |unmoved, free| stepped(unmoved, step) & free);
+                    self.entered[step.to] = arrived.zip(&self.entered[step.to], |arrived, entered| arrived | entered);
+                    unmoved = unmoved.zip(&arrived, |unmoved, arrived| unmoved ^ arrived << step.up >> step.down);
+                }
+            }
+        }
+        has_spread
+    }
+
+    /// Places that cover the same cells count once.
+    #[inline(always)]
+    fn keep_resting_places(&mut self, moves: &Moves) {
+        for (index, upright) in moves.uprights.iter().enumerate() {
+            let resting = self.reached[index].zip(&self.free[index], |reached, free| reached & !(free >> 1));
+            self.reached[index] = resting;
+            if let Some(twin) = upright.twin {
+                self.reached[twin.to] = resting.zip(&self.reached[twin.to], |own, twins| stepped(own, twin) | twins);
+                self.reached[index] = Lanes::splat(W::default());
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub fn count_placements(&self) -> u64 {
+        let mut counts = Lanes::splat(W::default());
+        for resting in &self.reached {
+            counts = counts.zip(resting, |count, resting| count.plus(resting.ones()));
+        }
+        counts.0[..self.boards].iter().map(|count| count.to_count()).sum()
+    }
+
+    #[inline(always)]
+    pub fn for_each_placement(&self, moves: &Moves, mut visit: impl FnMut(Placement, &Stack<COLUMNS>)) {
+        for lane in 0..self.boards.min(LANES) {
+            let before = Stack(std::array::from_fn(|column| self.columns[column].0[lane].to_column()));
+            for (upright, resting) in moves.uprights.iter().zip(&self.reached) {
+                let mut rows = resting.0[lane].to_column();
+                while rows != 0 {
+                    let row = rows & rows.wrapping_neg();
+                    rows ^= row;
+                    let mut after = before;
+                    upright.blocks.iter().for_each(|&(column, depth)| after.0[column] |= row << depth);
+                    after.clear_full_rows();
+                    visit(Placement { facing: upright.facing, x: upright.x, y: row.leading_zeros() as i32 }, &after);
+                }
+            }
+        }
+    }
+}
