@@ -9,7 +9,7 @@ pub(super) fn arrange(layout: &mut Layout, mut room: Rect, needs: &Needs) {
     room.min.y = layout.figures.bottom() + GAP * 0.75;
     let slots = needs.previews + f32::from(u8::from(needs.has_hold));
     if slots > 0.0 {
-        let height = (room.height() * 0.09).clamp(48.0, 72.0);
+        let height = (room.height() * 0.09).clamp(48.0, 72.0) + 9.0 * (needs.piece.y - 2.0).clamp(0.0, 3.0);
         let slot_width = ((room.width() - GAP) / slots).min(2.0 * height);
         layout.preview_cell =
             layout.whole_pixels((slot_width / (needs.piece.x + 0.9)).min((height - 22.0) / needs.piece.y));

@@ -19,7 +19,7 @@ use stackwell_engine::{
     timeline::{Replay, Terms},
 };
 pub(crate) use start::{Continue, NewGame, Restart, Undo};
-pub(crate) use viewer::{SPEEDS_PERCENT, Seek, Viewer, Watch};
+pub(crate) use viewer::{SPEEDS_PERCENT, Seek, StopWatching, Viewer, Watch};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((start::plugin, pause::plugin, recording::plugin, finish::plugin, viewer::plugin));

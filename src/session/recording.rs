@@ -8,7 +8,7 @@ use std::sync::{
 use bevy::{ecs::system::SystemParam, prelude::*};
 use stackwell_engine::{
     Command, Model,
-    timeline::{Ending, Record, journal},
+    timeline::{Ending, Record, Replay, journal},
 };
 use stackwell_store::{Store, unfinished};
 
@@ -34,6 +34,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Recording {
     pub record: Record,
     key: String,
+    rival: Option<Arc<Replay>>,
     /// How many entries the journal holds. `None` until it has been written whole.
     journalled: Option<usize>,
     /// A write failed, so the journal has a gap that no later chunk may follow.
@@ -43,9 +44,9 @@ pub(crate) struct Recording {
 }
 
 impl Recording {
-    pub(super) fn new(record: Record, key: Option<String>) -> Self {
+    pub(super) fn new(record: Record, key: Option<String>, rival: Option<Arc<Replay>>) -> Self {
         let key = key.unwrap_or_else(|| unfinished::key_of(&record.setup));
-        Self { record, key, journalled: None, is_broken: default(), is_put_away: false }
+        Self { record, key, rival, journalled: None, is_broken: default(), is_put_away: false }
     }
 
     pub(super) fn rewrite(&mut self, record: Record) {
@@ -98,10 +99,13 @@ impl Recorder<'_> {
                 complain_if_unsaved(written)
             });
         } else {
-            let record = recording.record.clone();
+            let (record, rival) = (recording.record.clone(), recording.rival.clone());
             self.jobs.store(async move |disk| {
-                let written = unfinished::begin(disk, &key, &record).await;
+                let mut written = unfinished::begin(disk, &key, &record).await;
                 is_broken.store(written.is_err(), Relaxed);
+                if let (Some(rival), Ok(())) = (rival, &written) {
+                    written = unfinished::keep_rival(disk, &key, &rival.record).await;
+                }
                 complain_if_unsaved(written)
             });
         }

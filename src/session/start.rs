@@ -78,7 +78,10 @@ fn open(game: &NewGame, settings: &Settings, seed: u64) -> Result<(Mode, Play, R
         Opening::Daily => (mode, setup) = timeline::daily(now_ms).unwrap_or((mode, setup)),
         Opening::Race(replay) => {
             let theirs = &replay.record.setup;
-            let terms = Terms { daily: theirs.terms.daily, ..default() };
+            // Only today's challenge can still be entered.
+            let today = timeline::daily(now_ms).and_then(|(_, setup)| setup.terms.daily);
+            let played_on = !theirs.start.queue.is_empty() && !theirs.start.untimed_pieces;
+            let terms = Terms { daily: theirs.terms.daily.filter(|&day| Some(day) == today), played_on, ..default() };
             setup = Setup { start: replay.start_for_rival(), terms, ..theirs.clone() };
         }
         Opening::PlayOn(replay, tick) => {
@@ -92,6 +95,11 @@ fn open(game: &NewGame, settings: &Settings, seed: u64) -> Result<(Mode, Play, R
     Ok((mode.clone(), setup.begin(mode)?, Record::new(setup)))
 }
 
+fn with_rival(play: Play, session: &Session) -> impl Iterator<Item = (Play, Option<Script>)> + use<> {
+    let rival = session.rival().map(|replay| Script::seated(replay, play.tick()));
+    [(play, None)].into_iter().chain(rival)
+}
+
 fn seat_game(
     event: On<SeatGame>,
     mut recorder: Recorder,
@@ -101,10 +109,9 @@ fn seat_game(
 ) {
     recorder.put_away();
     let SeatGame { session, play, record, continues } = event.event();
-    let rival = session.rival().map(|replay| Script::seated(replay, 0));
-    recorder.seats.replace([(play.clone(), None)].into_iter().chain(rival));
+    recorder.seats.replace(with_rival(play.clone(), session));
     commands.remove_resource::<Viewer>();
-    commands.insert_resource(Recording::new(record.clone(), continues.clone()));
+    commands.insert_resource(Recording::new(record.clone(), continues.clone(), session.rival().cloned()));
     commands.insert_resource(Session { mode: library.with_its_look(&session.mode), ..session.clone() });
     commands.insert_resource(Countdown::for_new_game(session.mode.rules().is_none() && !settings.has_played_conveyor));
     commands.trigger(Navigate::Jump(if continues.is_some() { Screen::Paused } else { Screen::Countdown }));
@@ -123,8 +130,9 @@ fn claim_unfinished(event: On<Continue>, jobs: Res<Jobs>) {
         let record = unfinished::claim(disk, &key)
             .await
             .and_then(|record| record.ok_or_else(|| Error::refused(&key, "another window has this game")));
-        let seated =
-            record.and_then(|record| play_through(record, &key).map_err(|source| Error::Unreadable { key, source }));
+        let rival = unfinished::rival(disk, &key).await;
+        let seated = record
+            .and_then(|record| play_through(record, rival, &key).map_err(|source| Error::Unreadable { key, source }));
         reply(|world| match seated {
             Ok(seated) => world.trigger(seated),
             Err(error) => world.trigger(Notice::problem("notice-cannot-open", error)),
@@ -132,9 +140,13 @@ fn claim_unfinished(event: On<Continue>, jobs: Res<Jobs>) {
     });
 }
 
-fn play_through(record: Record, key: &str) -> Result<SeatGame, ReadError> {
+fn play_through(record: Record, rival: Option<Record>, key: &str) -> Result<SeatGame, ReadError> {
     let mode = record.setup.mode.resolve()?;
-    let opening = if record.setup.terms.daily.is_some() { Opening::Daily } else { Opening::Fresh };
+    let opening = match rival.and_then(|rival| Replay::new(rival).ok()) {
+        Some(rival) => Opening::Race(rival.into()),
+        None if record.setup.terms.daily.is_some() => Opening::Daily,
+        None => Opening::Fresh,
+    };
     let play = record.play(&mode)?;
     Ok(SeatGame {
         session: Session { mode, opening, terms: record.setup.terms },
@@ -151,13 +163,13 @@ fn undo(
     mut seats: Seats,
     settings: Res<Settings>,
 ) {
-    let Some(game) = seats.first().filter(|_| allows_undo(&session.mode) && session.rival().is_none()) else { return };
+    let Some(game) = seats.first().filter(|_| allows_undo(&session.mode)) else { return };
     let (pieces, so_far) = (game.summary().pieces, Record { ending: Ending::of(game), ..recording.record.clone() });
     let Ok(replay) = Replay::new(so_far) else { return };
     // The last piece appeared just after the one before it locked.
     let before = replay.marks.iter().rfind(|mark| mark.summary.pieces < pieces).map_or(0, |mark| mark.tick);
     let (play, record) = replay.rewind(before);
-    seats.replace([(play, None)]);
+    seats.replace(with_rival(play, &session));
     recording.rewrite(record);
     recording.take_over(&mut seats, &settings);
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use stackwell_engine::{Tick, timeline::Replay};
 
-use super::{Opening, Recording, Session, recording::Recorder};
+use super::{Leave, Opening, Recording, Session, Verdict, recording::Recorder};
 use crate::{
     FrameSystems,
     board::{Script, Seats},
@@ -18,11 +18,16 @@ pub(crate) const SPEEDS_PERCENT: [u32; 8] = [10, 25, 50, 100, 200, 400, 800, 160
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(watch)
         .add_observer(seek)
+        .add_observer(stop_watching)
         .add_systems(Update, stop_at_the_end.in_set(FrameSystems::Flow).run_if(resource_exists::<Viewer>));
 }
 
 #[derive(Event)]
 pub(crate) struct Watch(pub Arc<Replay>);
+
+/// Goes back to where the replay was opened from.
+#[derive(Event)]
+pub(crate) struct StopWatching;
 
 #[derive(Event)]
 pub(crate) struct Seek(pub Tick);
@@ -34,6 +39,14 @@ pub(crate) struct Viewer {
     pub is_playing: bool,
     pub speed_percent: u32,
     was_at_the_end: bool,
+    came_from: CameFrom,
+}
+
+enum CameFrom {
+    Records,
+    /// The result of this very game.
+    Result(Box<Session>),
+    Elsewhere,
 }
 
 impl Viewer {
@@ -48,9 +61,16 @@ fn watch(
     mut recorder: Recorder,
     library: Res<Library>,
     screen: Res<State<Screen>>,
+    (session, verdict): (Option<Res<Session>>, Option<Res<Verdict>>),
     mut commands: Commands,
 ) {
     let replay = &event.0;
+    let is_last_run = verdict.is_some_and(|verdict| verdict.run.as_ref().is_some_and(|run| Arc::ptr_eq(run, replay)));
+    let came_from = match (screen.get(), session) {
+        (Screen::History | Screen::Progress, _) => CameFrom::Records,
+        (Screen::Over, Some(session)) if is_last_run => CameFrom::Result(session.clone().into()),
+        _ => CameFrom::Elsewhere,
+    };
     recorder.put_away();
     recorder.seats.replace([Script::seated(replay, 0)]);
     commands.remove_resource::<Recording>();
@@ -64,10 +84,26 @@ fn watch(
         is_playing: true,
         speed_percent: 100,
         was_at_the_end: false,
+        came_from,
     });
-    // Any other way back could lead to the screen of a game that is no longer on the board.
-    let came_from_records = matches!(screen.get(), Screen::History | Screen::Progress);
-    commands.trigger(if came_from_records { Navigate::Open(Screen::Replay) } else { Navigate::Jump(Screen::Replay) });
+    commands.trigger(Navigate::Open(Screen::Replay));
+}
+
+fn stop_watching(_: On<StopWatching>, viewer: If<Res<Viewer>>, mut seats: Seats, mut commands: Commands) {
+    commands.remove_resource::<Viewer>();
+    match &viewer.came_from {
+        CameFrom::Records => {
+            seats.replace([]);
+            commands.remove_resource::<Session>();
+            commands.trigger(Navigate::Back);
+        }
+        CameFrom::Result(session) => {
+            seats.replace([(viewer.replay.last.clone(), None)]);
+            commands.insert_resource(Session::clone(session));
+            commands.trigger(Navigate::Jump(Screen::Over));
+        }
+        CameFrom::Elsewhere => commands.trigger(Leave),
+    }
 }
 
 fn seek(event: On<Seek>, mut viewer: If<ResMut<Viewer>>, mut seats: Seats) {

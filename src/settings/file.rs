@@ -16,17 +16,21 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_observer(import).add_systems(Startup, report_faults).add_systems(Last, save);
 }
 
-/// Lays an exported file over the settings, and takes its bindings whole.
+/// Lays an exported file over the settings.
 #[derive(Event)]
 pub(crate) struct Import {
     pub name: String,
     pub bytes: Vec<u8>,
+    /// Bindings and touch buttons that the file leaves at their defaults stay as they are here. A backup only adds.
+    pub merges: bool,
 }
 
-/// What the file was last known to say.
 #[derive(Resource)]
 pub(crate) struct Saved {
+    /// As last handed to the store.
     settings: Settings,
+    /// As last known to be in the file, so that a change whose write failed goes with the next.
+    written: Fields,
     is_writing: bool,
     faults: Vec<String>,
 }
@@ -47,7 +51,7 @@ pub(crate) fn load(disk: &Disk) -> (Settings, Saved) {
         },
         Err(error) => vec![error.to_string()],
     };
-    (settings.clone(), Saved { settings, is_writing: false, faults })
+    (settings.clone(), Saved { written: settings.to_fields(), settings, is_writing: false, faults })
 }
 
 fn report_faults(mut saved: ResMut<Saved>, mut commands: Commands) {
@@ -59,8 +63,10 @@ fn import(event: On<Import>, mut settings: ResMut<Settings>, mut commands: Comma
         Ok(fields) => fields,
         Err(fault) => return commands.trigger(Notice::problem("notice-cannot-open", fault)),
     };
-    let mut imported = Settings { keys: default(), pad: default(), ..settings.clone() };
-    imported.touch.places.clear();
+    let mut imported = settings.clone();
+    if !event.merges {
+        (imported.keys, imported.pad, imported.touch.places) = default();
+    }
     imported
         .read(&fields)
         .into_iter()
@@ -77,12 +83,16 @@ fn save(settings: Res<Settings>, mut saved: ResMut<Saved>, jobs: Res<Jobs>, mut 
     if saved.is_writing && exit.read().count() == 0 || saved.settings == *settings {
         return;
     }
-    let (before, after) = (saved.settings.to_fields(), settings.to_fields());
+    let (before, after) = (saved.written.clone(), settings.to_fields());
     (saved.settings, saved.is_writing) = (settings.clone(), true);
     jobs.store(async move |disk| {
         let written = exclusively(disk, "settings", write_changes(disk, &before, &after)).await;
         reply(|world| {
-            world.resource_mut::<Saved>().is_writing = false;
+            let mut saved = world.resource_mut::<Saved>();
+            saved.is_writing = false;
+            if written.is_ok() {
+                saved.written = after;
+            }
             match written {
                 Ok(Some(set_aside)) => world.trigger(Notice::problem("notice-settings-set-aside", set_aside)),
                 Ok(None) => {}

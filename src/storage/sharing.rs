@@ -84,15 +84,12 @@ fn open(event: On<Open>, jobs: Res<Jobs>, mut commands: Commands) {
         }
         Open::Mode(mode) => {
             if mode.id.is_none() {
-                keep_mode(&jobs, mode.name.clone(), mode.to_toml());
+                let kept = mode.clone();
+                jobs.store(async move |disk| complain_if_unsaved(modes::keep_copy(disk, &kept).await));
             }
             commands.trigger(NewGame::fresh(*mode));
         }
     }
-}
-
-fn keep_mode(jobs: &Jobs, name: String, text: String) {
-    jobs.store(async move |disk| complain_if_unsaved(modes::save(disk, &name, text.as_bytes()).await.map(drop)));
 }
 
 async fn open_bytes(disk: &Disk, name: &str, bytes: &[u8]) -> Reply {
@@ -104,7 +101,11 @@ async fn open_bytes(disk: &Disk, name: &str, bytes: &[u8]) -> Reply {
         Ok(Shared::Replay(record)) => {
             trigger_or_complain(Replay::new(*record).map(|replay| Watch(replay.into())).map_err(named))
         }
-        Ok(Shared::Mode(mode)) => trigger_or_complain(Ok::<_, String>(Open::Mode(mode))),
+        Ok(Shared::Mode(mode)) => {
+            // A link may be the only copy, so no later mode of that name replaces it. Should this fail, opening says so.
+            _ = modes::save(disk, &mode.name, mode.to_toml().as_bytes()).await;
+            reply(|world| world.trigger(Open::Mode(mode)))
+        }
         Err(ReadError::NotOurs)
             if name.to_lowercase().ends_with(".toml") || bytes.len() <= MAX_FILE_BYTES && is_toml(bytes) =>
         {
@@ -120,7 +121,7 @@ fn is_toml(bytes: &[u8]) -> bool {
 
 async fn open_toml(disk: &Disk, name: &str, bytes: &[u8]) -> Reply {
     if Fields::parse(name, bytes).is_ok_and(|fields| settings::looks_like_settings(&fields)) {
-        let imported = settings::Import { name: name.into(), bytes: bytes.into() };
+        let imported = settings::Import { name: name.into(), bytes: bytes.into(), merges: false };
         return reply(|world| world.trigger(imported));
     }
     let shelf = modes::shelf(disk).await.map(|(shelf, _)| shelf).unwrap_or_default();
@@ -134,7 +135,7 @@ async fn import_backup(disk: &Disk, bytes: &[u8]) -> Reply {
     };
     reply(move |world| {
         if let Some(bytes) = merged.settings {
-            world.trigger(settings::Import { name: "settings.toml".into(), bytes });
+            world.trigger(settings::Import { name: "settings.toml".into(), bytes, merges: true });
         }
         world.trigger(Notice::news("notice-backup-merged", merged.new_games));
         merged

@@ -19,7 +19,7 @@ use crate::{
 /// Calls `look` on every screen, going there with Tab, Enter and Esc only.
 pub fn tour(rig: &mut Rig, mut look: impl FnMut(&mut Rig)) {
     let routes = [
-        "screen-modes mode-marathon play ! < end-game ! watch screen-share < <",
+        "screen-modes mode-marathon play ! < end-game ! watch screen-share < < <",
         "screen-modes mode-conveyor play ! ! < menu",
         "screen-modes screen-custom < screen-open < <",
         "screen-records screen-history < screen-unfinished < best < <",
@@ -115,7 +115,11 @@ fn a_mode_file_dropped_on_the_window_plays_and_is_kept() {
     let path_buf = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/modes/examples/pentominoes.toml").into();
     rig.send(FileDragAndDrop::DroppedFile { window: rig.window, path_buf }).settle();
     assert_eq!((rig.get::<Session>().mode.name.as_str(), rig.cells().len()), ("Pentominoes", 5));
-    assert_eq!(rig.trigger(Leave).settle().get::<Library>().modes.len(), 1);
+    let edited = include_str!("../../assets/modes/examples/pentominoes.toml").replace("width = 12", "width = 14");
+    rig.trigger(crate::storage::sharing::Open::Bytes { name: "pentominoes.toml".into(), bytes: edited.into() })
+        .settle();
+    let kept = &rig.trigger(Leave).settle().get::<Library>().modes;
+    assert_eq!(kept.iter().map(|saved| saved.mode.rules().unwrap().width).collect::<Vec<_>>(), [14]);
 }
 
 #[test]

@@ -73,6 +73,28 @@ fn an_unreadable_file_is_set_aside_and_a_newer_one_is_left_alone() {
 }
 
 #[test]
+fn a_change_whose_save_failed_goes_with_the_next() {
+    let mut rig = Rig::new();
+    fs::create_dir(rig.path().join("settings.toml")).unwrap();
+    assert!(rig.change_settings(|settings| settings.sound.is_muted = true).settle().was_told("Could not save"));
+    fs::remove_dir(rig.path().join("settings.toml")).unwrap();
+    fs::write(rig.path().join("settings.toml"), "format = 1").unwrap();
+    assert!(saved(rig.change_settings(|settings| settings.sound.track = 1)).contains("muted = true"));
+}
+
+#[test]
+fn a_backup_adds_its_bindings_to_the_players() {
+    let mut rig = Rig::with_file("settings.toml", "keys.hard = ['V']");
+    rig.trigger(Open::Bytes {
+        name: "a.backup".into(),
+        bytes: include_bytes!("../../tests/samples/everything-1.backup").into(),
+    })
+    .settle();
+    let keys = &rig.get::<Settings>().keys;
+    assert_eq!((&keys[&Action::HardDrop][..], keys[&Action::Hold].len()), (&["KeyV"][..], 2));
+}
+
+#[test]
 fn two_windows_keep_each_others_changes() {
     let mut first = Rig::new();
     let mut second = Rig::in_folder(first.folder.clone());

@@ -111,6 +111,20 @@ fn a_race_deals_the_same_pieces_beside_the_best_run_and_the_result_charts_both()
 }
 
 #[test]
+fn watching_leads_back_to_the_result_and_a_continued_race_keeps_its_ghost() {
+    let mut rig = Rig::playing("marathon");
+    assert_eq!(
+        (finish_a_game(&mut rig).choose("watch").press(&[Escape]).screen(), rig.status().lines),
+        (Screen::Over, 1)
+    );
+    rig.choose("watch screen-share race").finish_countdown().wait(500).tap(&[Space]);
+    let mut rig = rig.reopen();
+    let seats = &rig.press(&[Enter]).get::<Board>().seats;
+    assert_eq!((seats[1].game.tick(), seats[1].game.summary().pieces), (seats[0].game.tick(), 3));
+    assert_eq!(fs::read_dir(rig.choose("end-game").path().join("rivals")).unwrap().count(), 0);
+}
+
+#[test]
 fn slowed_games_and_the_daily_challenge_have_records_of_their_own() {
     let mut rig = Rig::playing("marathon");
     finish_a_game(&mut rig).change_settings(|settings| settings.assist.speed_percent = 50);

@@ -63,8 +63,7 @@ test("every mode's replay verifies in Chromium when recorded natively, and the r
 });
 
 test("a reload continues the game, and a second tab neither takes it nor erases it", async (t) => {
-  const first = await Page.open(t);
-  await first.click("play");
+  const first = await Page.open(t, "?seed=1&mode=marathon");
   await first.until({ screen: "playing" });
   await first.clearALine();
   await first.press("Space");

@@ -32,11 +32,13 @@ async function openFile(file) {
   }
 }
 
-/** The fragment is dropped once read, so that a reload continues the game instead of opening the link again. */
-function openFragment() {
-  if (location.hash.length < 2) return;
-  openText(location.hash);
-  history.replaceState(null, "", location.pathname + location.search);
+/** A link and a mode are dropped from the address once read, so that a reload offers to continue the game instead. */
+function openAddress() {
+  if (location.hash.length > 1) openText(location.hash);
+  const address = new URL(location.href);
+  address.hash = "";
+  address.searchParams.delete("mode");
+  history.replaceState(null, "", address);
 }
 
 async function postPreferences() {
@@ -107,7 +109,7 @@ function listen() {
     const text = event.clipboardData?.getData("text");
     if (text && !hasTextField()) openText(text);
   });
-  addEventListener("hashchange", openFragment);
+  addEventListener("hashchange", openAddress);
   addEventListener("resize", postPreferences);
   matchMedia("(prefers-reduced-motion: reduce)").addEventListener("change", postPreferences);
   document.addEventListener("visibilitychange", () => document.hidden && post("hidden"));
@@ -115,10 +117,11 @@ function listen() {
 }
 
 export function installHost() {
+  const parameters = new URLSearchParams(location.search);
   Reflect.set(globalThis, "stackwellHost", {
     store: createStore(() => askToKeepStore().catch((error) => console.warn(error))),
     nextEvent: () => events.shift(),
-    parameter: (/** @type {string} */ name) => new URLSearchParams(location.search).get(name),
+    parameter: (/** @type {string} */ name) => parameters.get(name),
     refuse: (/** @type {string} */ reason) => post("refused", reason),
     languages: () => [...navigator.languages],
     canvasSize: () => Uint32Array.of(element("game").clientWidth, element("game").clientHeight),
@@ -131,6 +134,6 @@ export function installHost() {
     fetchFont,
   });
   listen();
-  openFragment();
+  openAddress();
   void postPreferences();
 }

@@ -30,7 +30,13 @@ pub struct Row {
 pub fn category_of(setup: &Setup) -> String {
     let Terms { slowed_to, played_on, daily } = setup.terms;
     let start = &setup.start;
-    let is_set_up = !start.board.is_empty() || start.hold.is_some() || start.piece.is_some() || start.weightless;
+    // A race in Classic also has a queue, but it is the randomizer's own.
+    let has_chosen_pieces = !start.queue.is_empty() && !start.untimed_pieces;
+    let is_set_up = has_chosen_pieces
+        || !start.board.is_empty()
+        || start.hold.is_some()
+        || start.piece.is_some()
+        || start.weightless;
     let mut category = if daily.is_some() { "daily".into() } else { setup.mode.key() };
     category.extend(slowed_to.map(|percent| format!(" slowed={percent}")));
     category.extend((played_on || is_set_up).then_some(" played-on"));

@@ -67,6 +67,15 @@ pub async fn save(store: &impl Store, name: &str, bytes: &[u8]) -> Result<String
     }
 }
 
+/// Lists a mode that was played from a file elsewhere. Playing that file again, edited, replaces this copy.
+pub async fn keep_copy(store: &impl Store, mode: &Mode) -> Result<()> {
+    let text = mode.to_toml();
+    if list(store).await?.0.iter().any(|saved| saved.mode.to_toml() == text) {
+        return Ok(());
+    }
+    store.write(&format!("{FOLDER}/{}.copy.toml", file_stem(&mode.name)), text.as_bytes()).await
+}
+
 /// A name that is only ever a name, on any file system.
 pub fn file_stem(name: &str) -> String {
     let lowered: String = name.to_lowercase().chars().take(40).collect();

@@ -24,6 +24,19 @@ pub async fn begin(store: &impl Store, key: &str, record: &Record) -> Result<()>
     store.write(key, &journal::write(record)).await
 }
 
+fn rival_key(key: &str) -> String {
+    key.replace(FOLDER, "rivals").replace(".journal", ".replay")
+}
+
+/// Keeps the run that a game is racing, for as long as the game is unfinished.
+pub async fn keep_rival(store: &impl Store, key: &str, rival: &Record) -> Result<()> {
+    store.write(&rival_key(key), &rival.to_bytes()).await
+}
+
+pub async fn rival(store: &impl Store, key: &str) -> Option<Record> {
+    records::replay(store, &rival_key(key)).await.ok()
+}
+
 /// Claims a journal to play on. `None` if another window has taken or finished it.
 pub async fn claim(store: &impl Store, key: &str) -> Result<Option<Record>> {
     if !store.lock(key, false).await? {
@@ -40,6 +53,7 @@ pub async fn claim(store: &impl Store, key: &str) -> Result<Option<Record>> {
 pub async fn finish(store: &impl Store, key: &str, record: &Record) -> Result<Index> {
     let filed = records::file(store, record).await;
     if filed.is_ok() {
+        store.remove(&rival_key(key)).await?;
         store.remove(key).await?;
     }
     store.unlock(key).await;

@@ -75,6 +75,10 @@ fn only_a_won_race_is_a_best_and_each_day_has_its_own() {
         .unwrap();
     assert_eq!(index.best_for(&Setup::new(&narrow, 0)).unwrap().summary.time_ms, 200);
 
+    let mut chosen = game(1).setup;
+    chosen.start.queue = "OOOO".into();
+    assert_ne!(stackwell_store::category_of(&chosen), stackwell_store::category_of(&game(1).setup));
+
     let on_day = |day: u32| Setup { terms: Terms { daily: Some(day), ..Terms::default() }, ..game(day.into()).setup };
     let index = [6, 7, 5]
         .map(|day| block_on(records::file(&files, &Record { setup: on_day(day), ..game(day.into()) })).unwrap());

@@ -10,7 +10,7 @@ use crate::{
     controls::Action,
     layout::GAP,
     screen::{Navigate, Screen},
-    session::{SPEEDS_PERCENT, Seek, Session, Viewer},
+    session::{SPEEDS_PERCENT, Seek, Session, StopWatching, Viewer},
     ui::{
         kit::{Button, Form, Icon, Kit, plain},
         wording::clock,
@@ -41,7 +41,7 @@ fn draw(kit: Kit, mut viewer: If<ResMut<Viewer>>, session: If<Res<Session>>, sea
     let mut target = scrubber(&mut Form { kit: &kit, ui: &mut ui, is_enabled: true }, top, &mut viewer, now);
     let button = |ui: &Ui, rect, name, icon| kit.button(ui, rect, &Button { icon: Some(icon), ..kit.labelled(name) });
     if button(&ui, take(true, side), "back", Icon::Left) || kit.escaped() {
-        commands.trigger(Navigate::Back);
+        commands.trigger(StopWatching);
     }
     for (name, icon, tick) in
         [("step-back", Icon::StepBack, replay.previous_piece(now)), ("step-on", Icon::StepOn, replay.next_piece(now))]

@@ -93,7 +93,7 @@ pub struct Garbage {
     pub showing: u32,
 }
 
-/// Meeting any part wins. 0 turns a part off.
+/// Meeting any part wins, except that a race loses when its time runs out. 0 turns a part off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Goal {
     pub lines: u32,

@@ -3,7 +3,7 @@
 use super::{Phase, nes};
 use crate::{
     Event, Game, Lock, Model, Outcome, Tick,
-    rules::{DelayRule, LevelRule, Rules},
+    rules::{DelayRule, Goal, LevelRule, Rank, Rules},
     scoring::CHECKPOINTS,
     timeline::MAX_GAME_MS,
 };
@@ -17,7 +17,11 @@ pub fn step(game: &mut Game) {
         finish_piece(game, &lock);
     }
     if game.tick >= last_tick(&game.rules) && !game.is_over() {
-        game.end(if game.rules.goal.seconds > 0 { Outcome::Won } else { Outcome::Resigned });
+        game.end(match game.rules.goal {
+            Goal { seconds: 0, .. } => Outcome::Resigned,
+            Goal { rank: Rank::Time, .. } => Outcome::Lost,
+            _ => Outcome::Won,
+        });
     }
 }
 

@@ -7,6 +7,9 @@ use super::{
     envelope::{self, Kind},
 };
 
+/// About one piece's worth.
+const ENTRIES_A_CHUNK: usize = 8;
+
 pub fn header(setup: &Setup) -> Vec<u8> {
     envelope::seal(Kind::Journal, &envelope::encode(setup))
 }
@@ -18,9 +21,11 @@ pub fn chunk(new_entries: &[Entry], ending: &Ending) -> Vec<u8> {
     [&(body.len() as u32).to_le_bytes()[..], &crc32fast::hash(&body).to_le_bytes(), &body].concat()
 }
 
-/// A whole journal, with which to start a file afresh.
+/// A whole journal, with which to start a file afresh. It is in small chunks too, so that a cut loses little.
 pub fn write(record: &Record) -> Vec<u8> {
-    [header(&record.setup), chunk(&record.entries, &record.ending)].concat()
+    let so_far = |entries: &[Entry]| Ending { tick: entries.last().map_or(0, |entry| entry.tick), ..Ending::default() };
+    let chunks = record.entries.chunks(ENTRIES_A_CHUNK).map(|entries| chunk(entries, &so_far(entries)));
+    [header(&record.setup)].into_iter().chain(chunks).chain([chunk(&[], &record.ending)]).flatten().collect()
 }
 
 /// The game up to the last good chunk.

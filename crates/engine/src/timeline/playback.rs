@@ -4,7 +4,7 @@ use super::{Ending, Entry, MAX_GAME_MS, ReadError, Record};
 use crate::{Command, Model, Play, Spin, Summary, Tick, mode::Mode};
 
 /// Busy ticks that a record may ask for, so that a short link cannot ask for hours of computing.
-const FREE_STEPS: u64 = 1_000_000;
+const FREE_STEPS: u64 = 3_000_000;
 const STEPS_PER_COMMAND: u64 = 200;
 const MOST_STEPS: u64 = 30_000_000;
 const FIRST_SNAPSHOT_INTERVAL: u64 = 256;

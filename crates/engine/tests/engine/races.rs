@@ -30,6 +30,11 @@ fn ultra_ends_at_two_minutes() {
 }
 
 #[test]
+fn a_race_that_runs_out_of_time_is_lost() {
+    assert_eq!(on("sprint").with("goal.seconds", 3).play("wait:4000").summary().outcome, Some(Outcome::Lost));
+}
+
+#[test]
 fn dig_shows_ten_rows_whose_holes_never_line_up_until_all_are_dug() {
     for (rows, seed) in [(10, 1), (18, 2), (100, 3)] {
         // One block can fill any hole.

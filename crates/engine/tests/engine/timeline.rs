@@ -188,6 +188,20 @@ fn a_journal_cut_at_any_byte_or_ending_in_zeros_resumes_from_its_last_good_chunk
 }
 
 #[test]
+fn a_rewritten_journal_loses_only_its_end_to_a_cut() {
+    let run = on("zen").play(&"left cw wait:90 right hard ".repeat(40));
+    let bytes = journal::write(&run.record);
+    assert_eq!(journal::read(&bytes).as_ref(), Ok(&run.record));
+    let pieces = journal::read(&bytes[..bytes.len() - 40]).unwrap().play(&on("zen").mode).unwrap().summary().pieces;
+    assert!(pieces >= 38, "{pieces}");
+}
+
+#[test]
+fn a_day_of_idle_zen_at_its_fastest_still_verifies() {
+    assert!(Replay::new(on("zen").with("gravity.row_ticks", 10).play("wait:86400000").record).is_ok());
+}
+
+#[test]
 fn the_daily_challenge_depends_on_the_utc_date_alone() {
     const DAY: u64 = 86_400_000;
     // 2027-01-04, a Monday.
