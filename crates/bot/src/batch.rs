@@ -82,6 +82,8 @@ pub(crate) struct Search<W, const COLUMNS: usize> {
     reached: Vec<Lanes<W>>,
     /// Where it has been moved to.
     entered: Vec<Lanes<W>>,
+    /// Where a move has yet to find a step that fits. As a local, the compiler takes it apart and runs four times slower.
+    unmoved: Box<Lanes<W>>,
 }
 
 #[inline(always)]
@@ -93,7 +95,7 @@ impl<W: Word, const COLUMNS: usize> Search<W, COLUMNS> {
     fn new(moves: &Moves) -> Self {
         let nothing = Lanes::splat(W::default());
         let [free, reached, entered] = [(); 3].map(|()| vec![nothing; moves.uprights.len()]);
-        Self { boards: 0, columns: [nothing; COLUMNS], free, reached, entered }
+        Self { boards: 0, columns: [nothing; COLUMNS], free, reached, entered, unmoved: nothing.into() }
     }
 
     #[inline(always)]
@@ -158,11 +160,12 @@ impl<W: Word, const COLUMNS: usize> Search<W, COLUMNS> {
             has_spread = true;
             self.reached[index] = fallen;
             for steps in &upright.moves {
-                let mut unmoved = fresh;
+                *self.unmoved = fresh;
                 for &step in steps {
+                    let unmoved = *self.unmoved;
                     let arrived = unmoved.zip(&self.free[step.to], |unmoved, free| stepped(unmoved, step) & free);
                     self.entered[step.to] = arrived.zip(&self.entered[step.to], |arrived, entered| arrived | entered);
-                    unmoved = unmoved.zip(&arrived, |unmoved, arrived| unmoved ^ arrived << step.up >> step.down);
+                    *self.unmoved = unmoved.zip(&arrived, |unmoved, arrived| unmoved ^ arrived << step.up >> step.down);
                 }
             }
         }
