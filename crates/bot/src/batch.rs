@@ -82,20 +82,13 @@ pub(crate) struct Search<W, const COLUMNS: usize> {
     reached: Vec<Lanes<W>>,
     /// Where it has been moved to.
     entered: Vec<Lanes<W>>,
-    /// Where a move has yet to find a step that fits. As a local, the compiler takes it apart and runs four times slower.
-    unmoved: Box<Lanes<W>>,
-}
-
-#[inline(always)]
-fn stepped<W: Word>(rows: W, step: Step) -> W {
-    rows << step.down >> step.up
 }
 
 impl<W: Word, const COLUMNS: usize> Search<W, COLUMNS> {
     fn new(moves: &Moves) -> Self {
         let nothing = Lanes::splat(W::default());
         let [free, reached, entered] = [(); 3].map(|()| vec![nothing; moves.uprights.len()]);
-        Self { boards: 0, columns: [nothing; COLUMNS], free, reached, entered, unmoved: nothing.into() }
+        Self { boards: 0, columns: [nothing; COLUMNS], free, reached, entered }
     }
 
     #[inline(always)]
@@ -159,17 +152,40 @@ impl<W: Word, const COLUMNS: usize> Search<W, COLUMNS> {
             }
             has_spread = true;
             self.reached[index] = fallen;
-            for steps in &upright.moves {
-                *self.unmoved = fresh;
-                for &step in steps {
-                    let unmoved = *self.unmoved;
-                    let arrived = unmoved.zip(&self.free[step.to], |unmoved, free| stepped(unmoved, step) & free);
-                    self.entered[step.to] = arrived.zip(&self.entered[step.to], |arrived, entered| arrived | entered);
-                    *self.unmoved = unmoved.zip(&arrived, |unmoved, arrived| unmoved ^ arrived << step.up >> step.down);
-                }
+            for &side in &upright.sides {
+                self.enter(side, &fresh.zip(&self.free[side], |fresh, free| fresh & free));
+            }
+            for turn in &upright.turns {
+                self.turn(fresh, turn);
             }
         }
         has_spread
+    }
+
+    /// Written out for [`crate::moves::MOST_KICKS`]: in a loop the compiler takes the carried rows apart, at four times the cost.
+    #[inline(always)]
+    fn turn(&mut self, from: Lanes<W>, kicks: &[Step]) -> Option<()> {
+        let unmoved = self.kick(from, kicks.first()?);
+        let unmoved = self.kick(unmoved, kicks.get(1)?);
+        let unmoved = self.kick(unmoved, kicks.get(2)?);
+        let unmoved = self.kick(unmoved, kicks.get(3)?);
+        let unmoved = self.kick(unmoved, kicks.get(4)?);
+        self.kick(unmoved, kicks.get(5)?);
+        Some(())
+    }
+
+    /// Moves the positions that fit, and returns those that are left to try the next kick.
+    #[inline(always)]
+    fn kick(&mut self, from: Lanes<W>, step: &Step) -> Lanes<W> {
+        let Step { to, up, down } = *step;
+        let arrived = from.zip(&self.free[to], |from, free| from << down >> up & free);
+        self.enter(to, &arrived);
+        from.zip(&arrived, |from, arrived| from ^ arrived << up >> down)
+    }
+
+    #[inline(always)]
+    fn enter(&mut self, upright: usize, rows: &Lanes<W>) {
+        self.entered[upright] = rows.zip(&self.entered[upright], |rows, entered| rows | entered);
     }
 
     /// Places that cover the same cells count once.
@@ -179,7 +195,8 @@ impl<W: Word, const COLUMNS: usize> Search<W, COLUMNS> {
             let resting = self.reached[index].zip(&self.free[index], |reached, free| reached & !(free >> 1));
             self.reached[index] = resting;
             if let Some(twin) = upright.twin {
-                self.reached[twin.to] = resting.zip(&self.reached[twin.to], |own, twins| stepped(own, twin) | twins);
+                self.reached[twin.to] =
+                    resting.zip(&self.reached[twin.to], |own, twins| own << twin.down >> twin.up | twins);
                 self.reached[index] = Lanes::splat(W::default());
             }
         }

@@ -6,14 +6,18 @@ use stackwell_engine::{
     rules::{Kicks, Rules},
 };
 
+pub(crate) const MOST_KICKS: usize = 6;
+
 /// The piece facing one way in one column. Its rows are those of the top of its box, a bit each.
 pub(crate) struct Upright {
     pub facing: Facing,
     pub x: i32,
     /// Each block's column, and how far below the top of the box it is.
     pub blocks: Vec<(usize, u32)>,
-    /// Left and right, and then each turn with its kicks in order. A move takes the first step that fits.
-    pub moves: Vec<Vec<Step>>,
+    /// The uprights one column to the left and to the right.
+    pub sides: Vec<usize>,
+    /// Each turn's kicks, of which it takes the first that fits.
+    pub turns: Vec<Vec<Step>>,
     /// An earlier upright that can cover the same cells, and how to get to it.
     pub twin: Option<Step>,
 }
@@ -45,11 +49,12 @@ pub struct Moves {
 }
 
 impl Moves {
-    /// `None` for arcade kicks, which depend on more than a table, and for a board with no room above it in 64 bits.
+    /// `None` for arcade kicks, which depend on more than a table, for a list of over six, and for a board with no
+    /// room above it in 64 bits.
     pub fn new(rules: &Rules, shape: &Shape) -> Option<Self> {
         let (width, rows) = (i32::from(rules.width), u32::from(rules.height + rules.hidden_rows));
         let ((spawn_x, spawn_y), size) = (shape.spawn(), shape.box_size());
-        if rules.kicks == Kicks::Ars || rows + size as u32 > 64 {
+        if rules.kicks == Kicks::Ars || rules.kick_list.len() > MOST_KICKS || rows + size as u32 > 64 {
             return None;
         }
         let is_round = Facing::ALL.iter().all(|&facing| shape.offsets(facing) == shape.offsets(Facing::Spawn));
@@ -69,7 +74,6 @@ impl Moves {
         };
 
         let upright = |(index, &(facing, x)): (usize, &(Facing, i32))| {
-            let shifts = [-1, 1].into_iter().filter_map(|dx| Some(vec![Step::new(find((facing, x + dx))?, 0)]));
             let kicks = |&quarter_turns: &u8| {
                 let tests = rules.kick_tests(shape, facing, quarter_turns);
                 tests
@@ -86,7 +90,8 @@ impl Moves {
                 facing,
                 x,
                 blocks: shape.offsets(facing).iter().map(|(dx, dy)| ((x + dx) as usize, -dy as u32)).collect(),
-                moves: shifts.chain(turns.iter().map(kicks)).collect(),
+                sides: [-1, 1].into_iter().filter_map(|dx| find((facing, x + dx))).collect(),
+                turns: turns.iter().map(kicks).collect(),
                 twin: twin.map(|to| Step::new(to, own_top - cells(places[to]).1)),
             }
         };

@@ -8,7 +8,7 @@ use crate::{
     lanes::Word,
 };
 
-/// Each piece multiplies the time by up to 36, and eight take about a minute.
+/// Each piece multiplies the time by up to 36, and seven take seconds.
 pub const MAX_DEPTH: usize = 9;
 
 /// The placement sequences of `queue` from an empty board, with SRS quarter turns, no hold, and the piece's centre
