@@ -51,11 +51,12 @@ need_window_libraries() {
 }
 
 need_web_tools() {
-  rustup target list --installed | grep -qx wasm32-unknown-unknown || rustup target add wasm32-unknown-unknown
+  [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ] || rustup target add wasm32-unknown-unknown
   if ! has trunk && has micromamba; then
     micromamba create -y -q -p "$tools/conda" -c conda-forge trunk binaryen || true
   fi
-  has trunk || cargo install trunk --version '^0.21' --debug --root "$tools"
+  has trunk || cargo install trunk --version '^0.21' --locked --debug --root "$tools" ||
+    cargo install trunk --version '^0.21' --debug --root "$tools"
   local wanted
   wanted=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $wanted" ] ||

@@ -96,6 +96,42 @@ test("a reload continues the game, and a second tab neither takes it nor erases 
   first.assertNoErrors();
 });
 
+test("a backup from the desktop brings its games and settings, and the history downloads", async (t) => {
+  const page = await Page.open(t);
+  await page.click("screen-settings");
+  await page.click("screen-data");
+  const chooser = page.tab.waitForEvent("filechooser");
+  await page.click("import");
+  await (await chooser).setFiles("tests/samples/everything-1.backup");
+  await page.until({ text: (text) => text.includes("13") });
+  await page.tab.reload();
+  await page.until({ screen: "title", focus: "continue" });
+  const settings = await page.evaluate(`localStorage["stackwell/settings.toml"]`);
+  for (const line of [
+    'language = "ja"',
+    "das_ms = 95",
+    'hold = ["KeyC", "ShiftLeft"]',
+    'hard = ["north"]',
+    "left = [100, 700, 80]",
+    "music_percent = 15",
+  ]) {
+    assert.ok(settings.includes(line), line);
+  }
+  // The page is laid out anew when the language's font arrives.
+  await page.until({ text: (text) => /[ぁ-ヿ]/.test(text) });
+  await page.click("screen-records");
+  await page.click("screen-data");
+  const download = page.tab.waitForEvent("download");
+  await page.click("export-csv");
+  assert.equal(
+    readFileSync(await (await download).path(), "utf8")
+      .trim()
+      .split("\r\n").length,
+    14,
+  );
+  page.assertNoErrors();
+});
+
 test("a store that is full is said on screen, and play goes on", async (t) => {
   const page = await Page.create(t);
   await page.tab.addInitScript(() => {
