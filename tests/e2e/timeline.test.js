@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import { Page } from "./page.js";
-import { scratchFolder, stackwell } from "./player.js";
+import { eventually, scratchFolder, stackwell } from "./player.js";
 
 const BLOCK_INPUTS =
   "left cw wait:700 +soft wait:900 -soft hard next +right wait:400 -right ccw hold hard next wait:1500 ".repeat(6);
@@ -104,9 +104,11 @@ test("a backup from the desktop brings its games and settings, and the history d
   await page.click("import");
   await (await chooser).setFiles("tests/samples/everything-1.backup");
   await page.until({ text: (text) => text.includes("13") });
+  const stored = () => page.evaluate(`localStorage["stackwell/settings.toml"]`);
+  await eventually(stored, async () => (await stored()).includes("format = 1"));
   await page.tab.reload();
   await page.until({ screen: "title", focus: "continue" });
-  const settings = await page.evaluate(`localStorage["stackwell/settings.toml"]`);
+  const settings = await stored();
   for (const line of [
     'language = "ja"',
     "das_ms = 95",
@@ -115,7 +117,7 @@ test("a backup from the desktop brings its games and settings, and the history d
     "left = [100, 700, 80]",
     "music_percent = 15",
   ]) {
-    assert.ok(settings.includes(line), line);
+    assert.ok(settings.includes(line), `${line} is not in ${settings}`);
   }
   // The page is laid out anew when the language's font arrives.
   await page.until({ text: (text) => /[ぁ-ヿ]/.test(text) });
