@@ -1,6 +1,6 @@
 //! What a form sits in: a column, a card over the game, or a whole page.
 
-use bevy_egui::egui::{Align2, Key, Margin, Rect, ScrollArea, Stroke, StrokeKind, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, Key, Margin, Rect, ScrollArea, Shadow, Stroke, StrokeKind, pos2, vec2};
 
 use super::{Button, Form, Icon, Kit, heading};
 use crate::layout::GAP;
@@ -54,16 +54,12 @@ impl Kit<'_> {
         let room =
             Rect::from_center_size(room.center(), vec2(room.width().min(400.0), room.height())).shrink(CARD_PADDING);
         let edge = Stroke::new(1.0, self.theme.outline);
-        for well in &self.layout.wells {
-            self.painter().rect_filled(well.rect, 0.0, self.theme.night.gamma_multiply(0.55));
-        }
-        self.painter().rect(
+        let (rect, shadow) = (
             self.centred(name, room).expand(CARD_PADDING),
-            16.0,
-            self.theme.panel,
-            edge,
-            StrokeKind::Inside,
+            Shadow { offset: [0, 4], blur: 36, spread: 0, color: Color32::from_black_alpha(150) },
         );
+        self.painter().add(shadow.as_shape(rect, 16.0));
+        self.painter().rect(rect, 16.0, self.theme.panel, edge, StrokeKind::Inside);
         self.column(name, room, fill);
     }
 
