@@ -127,16 +127,9 @@ fn random_hands_find_no_panic_and_no_dead_end() {
     let (mut rig, mut dice) = (Rig::new(), Dice(11));
     let keys = [&GAME_KEYS[..], &[Enter, Enter, Tab, ArrowUp, ArrowDown, Escape, KeyP, KeyR, F3, Backspace]].concat();
     let events = std::env::var("STACKWELL_MONKEY_EVENTS").map_or(3000, |events| events.parse().unwrap());
-    // These would open the system's file dialog.
-    let is_safe = |name: &str| {
-        !["export", "import", "save-file", "save-gif", "open-file"].iter().any(|opener| name.starts_with(opener))
-    };
     for _ in 0..events {
         let controls = rig.status().controls.clone();
-        let target = controls
-            .get(dice.below(controls.len() + 1))
-            .filter(|(name, _)| is_safe(name))
-            .map(|(name, _)| rig.place_of(name));
+        let target = controls.get(dice.below(controls.len() + 1)).map(|(name, _)| rig.place_of(name));
         let point =
             target.map_or(Vec2::splat(-1.0), |rect| rect.min + rect.size() * (0.1 + dice.below(9) as f32 / 10.0));
         match dice.below(40) {
@@ -152,8 +145,7 @@ fn random_hands_find_no_panic_and_no_dead_end() {
                 dice.pick(&[TouchPhase::Ended, TouchPhase::Canceled]),
                 point,
             ),
-            _ if is_safe(&rig.status().focus) => rig.tap(&[dice.pick(&keys)]),
-            _ => rig.tap(&[Escape]),
+            _ => rig.tap(&[dice.pick(&keys)]),
         }
         .frames(1);
     }

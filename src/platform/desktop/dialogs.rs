@@ -20,9 +20,13 @@ enum Answer {
     NoDialog,
 }
 
-async fn ask(dialog: impl Future<Output = Option<rfd::FileHandle>>) -> Answer {
+async fn ask(dialog: impl AsyncFnOnce() -> Option<rfd::FileHandle>) -> Answer {
+    // A test that presses every button must neither open a dialog nor leave files about.
+    if cfg!(test) {
+        return Answer::Cancelled;
+    }
     let asked_at = Instant::now();
-    match dialog.await {
+    match dialog().await {
         Some(file) => Answer::Chosen(file.path().into()),
         None if asked_at.elapsed() < QUICKER_THAN_A_PERSON => Answer::NoDialog,
         None => Answer::Cancelled,
@@ -30,7 +34,7 @@ async fn ask(dialog: impl Future<Output = Option<rfd::FileHandle>>) -> Answer {
 }
 
 pub(crate) async fn pick_file() -> Option<Result<Open, String>> {
-    match ask(AsyncFileDialog::new().pick_file()).await {
+    match ask(|| AsyncFileDialog::new().pick_file()).await {
         Answer::Chosen(path) => Some(read_to_open(&path)),
         Answer::Cancelled => None,
         Answer::NoDialog => Some(Err("no file dialog is installed: drop the file on the window instead".into())),
@@ -39,7 +43,7 @@ pub(crate) async fn pick_file() -> Option<Result<Open, String>> {
 
 /// Returns where it went. With no dialog, that is a new file in the current folder.
 pub(crate) async fn save_file(name: &str, bytes: &[u8]) -> Option<Result<String, String>> {
-    let path = match ask(AsyncFileDialog::new().set_file_name(name).save_file()).await {
+    let path = match ask(|| AsyncFileDialog::new().set_file_name(name).save_file()).await {
         Answer::Chosen(path) => path,
         Answer::Cancelled => return None,
         Answer::NoDialog => {
