@@ -38,6 +38,12 @@ words! {
 /// The order of a palette's colours.
 pub(crate) const USUAL_PIECES: [u8; 7] = *b"IOTSZJL";
 
+/// Which of the seven a piece borrows its colour and pattern from. A grey block has none.
+pub(crate) fn usual_place(letter: u8) -> Option<usize> {
+    let place = USUAL_PIECES.iter().position(|&usual| usual == letter).unwrap_or(usize::from(letter) % 7);
+    letter.is_ascii_uppercase().then_some(place)
+}
+
 impl Palette {
     /// As near the usual hues as they can be while staying apart under simulation, which a test checks.
     fn colors(self) -> Option<[u32; 7]> {
@@ -50,8 +56,7 @@ impl Palette {
     }
 
     pub fn color(self, letter: u8) -> Option<Color32> {
-        let place = USUAL_PIECES.iter().position(|&usual| usual == letter).unwrap_or(usize::from(letter) % 7);
-        self.colors().filter(|_| letter.is_ascii_uppercase()).map(|colors| hex(colors[place]))
+        Some(hex(self.colors()?[usual_place(letter)?]))
     }
 }
 

@@ -8,7 +8,7 @@ use stackwell_engine::{
 };
 
 use super::Tile;
-use crate::theme::{Theme, USUAL_PIECES, ink_on};
+use crate::theme::{Theme, ink_on, usual_place};
 
 /// Places here run from -1 to 1 across a tile, with y pointing down. A mark gives the distance to its edge.
 type Mark = fn(Vec2) -> f32;
@@ -24,7 +24,7 @@ const SLASH: Mark = |at| BAR(at.rotate(Vec2::splat(0.707)));
 const CROSS: Mark = |at| PLUS(at.rotate(Vec2::splat(0.707)));
 const SPARKLE: Mark = |at| (at.x.abs().powf(0.6) + at.y.abs().powf(0.6) - 0.76) * 0.5;
 
-/// In the order of [`USUAL_PIECES`].
+/// In the order of [`crate::theme::USUAL_PIECES`].
 const PIECE_MARKS: [Mark; 7] = [BAR, RING, TRIANGLE, SLASH, CROSS, SQUARE, DIAMOND];
 
 fn unit_mark(kind: Kind) -> Mark {
@@ -38,8 +38,7 @@ fn unit_mark(kind: Kind) -> Mark {
 }
 
 fn piece_mark(letter: u8) -> Option<Mark> {
-    let place = USUAL_PIECES.iter().position(|&usual| usual == letter).unwrap_or(usize::from(letter) % 7);
-    letter.is_ascii_uppercase().then_some(PIECE_MARKS[place])
+    usual_place(letter).map(|place| PIECE_MARKS[place])
 }
 
 /// Towards white above zero, and towards black below.

@@ -80,7 +80,7 @@ fn open(game: &NewGame, settings: &Settings, seed: u64) -> Result<(Mode, Play, R
             let theirs = &replay.record.setup;
             // Only today's challenge can still be entered.
             let today = timeline::daily(now_ms).and_then(|(_, setup)| setup.terms.daily);
-            let played_on = !theirs.start.queue.is_empty() && !theirs.start.untimed_pieces;
+            let played_on = theirs.start.has_chosen_pieces();
             let terms = Terms { daily: theirs.terms.daily.filter(|&day| Some(day) == today), played_on, ..default() };
             setup = Setup { start: replay.start_for_rival(), terms, ..theirs.clone() };
         }

@@ -65,8 +65,3 @@ pub fn grade(score: u64, checkpoints: u8) -> &'static str {
     }
     GRADES[GRADES.partition_point(|&(least, _)| least <= score) - 1].1
 }
-
-/// The score that earns the next grade, while score alone can earn one.
-pub fn next_grade_at(score: u64) -> Option<u64> {
-    GRADES.iter().map(|&(least, _)| least).find(|&least| least > score)
-}

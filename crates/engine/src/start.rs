@@ -50,6 +50,11 @@ pub(crate) fn shape_named(rules: &Rules, field: &'static str, letter: char) -> R
 }
 
 impl Start {
+    /// Someone picked the pieces. A race in Classic also has a queue, but it is the randomizer's own.
+    pub fn has_chosen_pieces(&self) -> bool {
+        !self.queue.is_empty() && !self.untimed_pieces
+    }
+
     pub(crate) fn queued_shapes(&self, rules: &Rules) -> Result<Vec<u8>, StartError> {
         if self.queue.len() > MAX_QUEUE {
             return refuse("queue", format!("is over the limit of {MAX_QUEUE} pieces"));

@@ -30,9 +30,7 @@ pub struct Row {
 pub fn category_of(setup: &Setup) -> String {
     let Terms { slowed_to, played_on, daily } = setup.terms;
     let start = &setup.start;
-    // A race in Classic also has a queue, but it is the randomizer's own.
-    let has_chosen_pieces = !start.queue.is_empty() && !start.untimed_pieces;
-    let is_set_up = has_chosen_pieces
+    let is_set_up = start.has_chosen_pieces()
         || !start.board.is_empty()
         || start.hold.is_some()
         || start.piece.is_some()
