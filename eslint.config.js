@@ -7,5 +7,5 @@ export default [
   { files: ["web/js/**"], languageOptions: { globals: globals.browser } },
   { files: ["web/sw.js"], languageOptions: { globals: globals.serviceworker } },
   // Parts of these tests run inside the page.
-  { files: ["tests/e2e/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["tests/e2e/**", "benches/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

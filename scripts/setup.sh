@@ -2,8 +2,10 @@
 # Sourced by the other scripts. Each function installs what is missing, and does nothing when nothing is.
 
 tools="${STACKWELL_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/stackwell/tools}"
+# shellcheck disable=SC2034
+target="${CARGO_TARGET_DIR:-$PWD/target}"
 PATH="$PATH:$HOME/.cargo/bin"
-PATH="$tools/bin:$tools/conda/bin:$PATH"
+PATH="$tools/bin:$tools/conda/bin:$tools/actionlint/bin:$PATH"
 
 has() { command -v "$1" >/dev/null; }
 
@@ -77,4 +79,14 @@ need_script_linters() {
     "$tools/python/bin/pip" install -q ruff mypy fonttools
   }
   has shellcheck || install_packages shellcheck ShellCheck shellcheck
+}
+
+need_workflow_linter() {
+  has actionlint || ! has micromamba || micromamba create -y -q -p "$tools/actionlint" -c conda-forge actionlint
+  has actionlint || { echo "Please install actionlint: https://github.com/rhysd/actionlint" >&2; return 1; }
+}
+
+need_packaging_tools() {
+  { has dpkg-shlibdeps && has zip && has unzip && has python3; } ||
+    install_packages "dpkg-dev zip unzip python3" "dpkg-dev zip unzip python3" "dpkg zip unzip python"
 }

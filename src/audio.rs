@@ -112,7 +112,11 @@ fn sound_board_events(
 ) {
     let Some(game) = board.first() else { return events.clear() };
     let mut play = |effect| _ = sounds.write(Sound(effect));
-    for event in events.read().filter(|event| event.seat == 0) {
+    // Of an opponent, only what it sends is heard.
+    let is_heard = |event: &&BoardEvent| {
+        event.seat == 0 || game.rules().versus && matches!(event.event, Event::Locked(lock) if lock.sent > 0)
+    };
+    for event in events.read().filter(is_heard) {
         match event.event {
             Event::Spawned if settings.assist.name_next_piece => {
                 let next = game.previews().next().or(game.piece().map(|piece| piece.dealt));
@@ -127,6 +131,7 @@ fn sound_board_events(
             Event::Held => play(Effect::Hold),
             Event::LevelUp => play(Effect::LevelUp),
             Event::GarbageRose | Event::Wiped => play(Effect::Garbage),
+            Event::Locked(_) if event.seat > 0 => play(Effect::Garbage),
             Event::Locked(lock) => {
                 let clear = Effect::Clear { lines: lock.lines, combo: lock.combo.min(255) as u8 };
                 play(if lock.lines > 0 { clear } else { Effect::Lock });
@@ -163,7 +168,7 @@ fn steer_music(
     mut games_begun: Local<usize>,
     mut sent: Local<[Option<Cue>; 3]>,
 ) {
-    *games_begun += usize::from(session.is_some_and(|session| session.is_changed()));
+    *games_begun += usize::from(session.is_some_and(|session| session.is_changed() && session.practice().is_none()));
     let sound = settings.sound;
     let track =
         Track::ALL[usize::from(sound.track).checked_sub(1).unwrap_or(games_begun.saturating_sub(1)) % Track::ALL.len()];

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use stackwell_engine::{
-    Event, Game, Model, Play,
+    Event, Game, Model, Play, Tick,
     timeline::{Cursor, Replay},
 };
 
@@ -31,6 +31,8 @@ pub(crate) struct Seat<M: ?Sized> {
     pub script: Option<Script>,
     /// It takes part in this run of the [`TickSchedule`].
     pub is_ticking: bool,
+    /// A tick that must not be skipped, because the bot has a key to press then.
+    pub wakes_at: Option<Tick>,
     pub game: M,
 }
 
@@ -42,6 +44,14 @@ pub(crate) struct Script {
 impl Board {
     pub fn first(&self) -> Option<&Game> {
         self.seats.first().map(|seat| &seat.game)
+    }
+
+    /// The two games of a round of versus that is being played, and not watched.
+    pub fn opponents(&mut self) -> Option<[&mut Game; 2]> {
+        match &mut self.seats[..] {
+            [first, second] if second.script.is_none() => Some([&mut first.game, &mut second.game]),
+            _ => None,
+        }
     }
 
     pub fn ticking(&mut self) -> impl Iterator<Item = &mut Game> {
@@ -98,6 +108,14 @@ impl Seats<'_> {
         self.board.first()
     }
 
+    pub fn all_blocks(&self) -> impl Iterator<Item = &Seat<Game>> {
+        self.board.seats.iter()
+    }
+
+    pub fn opponents(&mut self) -> Option<[&mut Game; 2]> {
+        self.board.opponents()
+    }
+
     pub fn replace(&mut self, games: impl IntoIterator<Item = (Play, Option<Script>)>) {
         self.board.seats.clear();
         self.belts.seats.clear();
@@ -106,11 +124,11 @@ impl Seats<'_> {
             match play {
                 Play::Blocks(mut game) => {
                     game.take_events().for_each(drop);
-                    self.board.seats.push(Seat { script, is_ticking: false, game: *game });
+                    self.board.seats.push(Seat { script, is_ticking: false, wakes_at: None, game: *game });
                 }
                 Play::Conveyor(mut game) => {
                     game.take_events().for_each(drop);
-                    self.belts.seats.push(Seat { script, is_ticking: false, game: *game });
+                    self.belts.seats.push(Seat { script, is_ticking: false, wakes_at: None, game: *game });
                 }
             }
         }
@@ -119,6 +137,11 @@ impl Seats<'_> {
 }
 
 impl Script {
+    /// A replay's game at `tick`, and its opponent's if it has one.
+    pub fn both_seated(replay: &Arc<Replay>, tick: u32) -> impl Iterator<Item = (Play, Option<Self>)> {
+        [replay].into_iter().chain(&replay.opponent).map(move |replay| Self::seated(replay, tick))
+    }
+
     /// A replay's game at `tick`, ready for a seat.
     pub fn seated(replay: &Arc<Replay>, tick: u32) -> (Play, Option<Self>) {
         let (play, cursor) = replay.seek(tick);

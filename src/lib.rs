@@ -11,6 +11,7 @@ mod locale;
 mod pacing;
 mod platform;
 mod play;
+mod practice;
 mod render;
 mod screen;
 mod session;
@@ -22,6 +23,7 @@ mod tests;
 mod theme;
 mod tick;
 mod ui;
+mod versus;
 mod window;
 
 use std::process::ExitCode;
@@ -47,11 +49,17 @@ enum FrameSystems {
 
 /// Runs the program as its arguments, or the page's address, ask.
 pub fn run() -> ExitCode {
-    let launch = match platform::launch() {
-        Ok(launch) => launch,
-        Err(status) => return status,
-    };
-    if build_app(launch, DefaultPlugins.build()).run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    match app(DefaultPlugins.build()).map(|mut app| app.run()) {
+        Ok(AppExit::Success) => ExitCode::SUCCESS,
+        Ok(AppExit::Error(_)) => ExitCode::FAILURE,
+        Err(status) => status,
+    }
+}
+
+/// The game, not yet running, for the benchmarks to measure. `Err` is the status of a command that needed no window.
+#[doc(hidden)]
+pub fn app(bevy_plugins: PluginGroupBuilder) -> Result<App, ExitCode> {
+    platform::launch().map(|launch| build_app(launch, bevy_plugins))
 }
 
 /// `bevy_plugins` is [`DefaultPlugins`], or for tests the same without a display, a GPU and devices.
@@ -76,7 +84,7 @@ fn build_app(launch: Launch, bevy_plugins: PluginGroupBuilder) -> App {
             play::clearing::plugin,
             play::level::plugin,
         ))
-        .add_plugins((render::plugin, ui::plugin, conveyor::plugin, audio::plugin))
+        .add_plugins((render::plugin, ui::plugin, conveyor::plugin, versus::plugin, practice::plugin, audio::plugin))
         .add_plugins((settings::plugin, storage::plugin, locale::plugin, theme::plugin, layout::plugin))
         .add_plugins((window::plugin, pacing::plugin, status::plugin, platform::plugin));
     app

@@ -8,7 +8,7 @@ use bevy::{
     winit::{UpdateMode, WinitSettings},
 };
 
-use crate::{screen::Screen, session::Viewer, storage::Jobs};
+use crate::{screen::Screen, session::Viewer, storage::Jobs, ui::Attract};
 
 /// egui settles a layout over a few frames, and a held Restart key has to be timed.
 const AWAKE_AFTER_INPUT: Duration = Duration::from_millis(700);
@@ -26,12 +26,14 @@ fn choose_frame_rate(
     screen: Res<State<Screen>>,
     viewer: Option<Res<Viewer>>,
     jobs: Res<Jobs>,
+    attract: Option<Res<Attract>>,
     pads: Query<(), With<Gamepad>>,
     time: Res<Time<Real>>,
 ) {
     if input.read().any(|event| !matches!(event, WindowEvent::RequestRedraw(_)))
         || screen.is_changed()
         || jobs.is_busy()
+        || attract.is_some()
     {
         *stirred_at = time.elapsed();
     }

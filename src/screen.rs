@@ -41,6 +41,11 @@ words! {
         Sound = "sound",
         Display = "display",
         Data = "data",
+Train = "train",
+        SetUp = "set-up",
+        Positions = "positions",
+        Fumen = "fumen",
+        Review = "review",
     }
 }
 
@@ -48,6 +53,12 @@ impl Screen {
     /// The well and the HUD are in view.
     pub fn shows_game(self) -> bool {
         matches!(self, Self::Countdown | Self::Playing | Self::Paused | Self::Over | Self::Replay)
+    }
+
+    /// A letter may be being typed or bound here.
+    pub fn takes_letters(self) -> bool {
+        use Screen::*;
+        matches!(self, Bindings | Custom | Open | Data | Handling | ModeOptions | SetUp)
     }
 
     /// Keys belong to the game, not to a menu.
@@ -60,6 +71,8 @@ impl Screen {
 pub(crate) enum Navigate {
     /// Goes to a screen from which `Back` returns here.
     Open(Screen),
+    /// The same, but `Back` leads to the first of the two.
+    OpenFrom(Screen, Screen),
     Back,
     /// Goes to a screen and forgets the way here.
     Jump(Screen),
@@ -77,6 +90,10 @@ fn navigate(
     next.set(match *event {
         Navigate::Open(screen) => {
             trail.0.push(*now.get());
+            screen
+        }
+        Navigate::OpenFrom(from, screen) => {
+            trail.0.push(from);
             screen
         }
         Navigate::Back => trail.0.pop().unwrap_or_default(),

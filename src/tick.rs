@@ -8,7 +8,7 @@ use bevy::{
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
     prelude::*,
 };
-use stackwell_engine::{Command, Tick};
+use stackwell_engine::{Command, Game, Tick};
 
 use crate::{
     FrameSystems,
@@ -25,7 +25,7 @@ const MOST_TICKS_IN_HAND: u32 = 64;
 pub(crate) fn plugin(app: &mut App) {
     use TickSystems::*;
     app.edit_schedule(TickSchedule, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()))
-        .configure_sets(TickSchedule, (Input, Movement, Gravity, Locking, Clearing, Level, Publish).chain())
+        .configure_sets(TickSchedule, (Input, Movement, Gravity, Locking, Clearing, Level, Respond, Publish).chain())
         .init_resource::<Clock>()
         .init_resource::<Inbox>()
         .add_systems(Update, (measure_frame, drive).chain().in_set(FrameSystems::Tick));
@@ -43,13 +43,15 @@ pub(crate) enum TickSystems {
     Locking,
     Clearing,
     Level,
+    /// Whatever must answer a tick before the next one runs: the referee, the bot's hands, a trainer.
+    Respond,
     /// Outboxes become Bevy messages.
     Publish,
 }
 
-/// The player's commands from this frame, in the order made.
+/// The players' commands from this frame, each with its seat, in the order made.
 #[derive(Resource, Default)]
-pub(crate) struct Inbox(pub Vec<Command>);
+pub(crate) struct Inbox(pub Vec<(usize, Command)>);
 
 /// Game time. Pause and slow motion are both just what it is given.
 #[derive(Resource, Default)]
@@ -107,17 +109,19 @@ fn earn_ticks(mut clock: ResMut<Clock>, seats: Seats, screen: Res<State<Screen>>
 }
 
 fn deliver_inbox(mut inbox: ResMut<Inbox>, mut seats: Seats, recording: Option<ResMut<Recording>>) {
-    let commands = inbox.0.drain(..);
-    if let (Some(mut recording), Some(game)) = (recording, seats.first_mut()) {
-        commands.for_each(|command| recording.record.give(game, command));
+    let Some(mut recording) = recording else { return inbox.0.clear() };
+    for (index, command) in inbox.0.drain(..) {
+        if let Some(seat) = seats.iter_mut().nth(index) {
+            recording.record.side_mut(index).give(&mut seat.game, command);
+        }
     }
 }
 
 /// After a drop, the next piece and the presses meant for it need a tick more to show in this frame.
 fn take_tick_in_hand(mut clock: ResMut<Clock>, seats: Seats, recording: Option<Res<Recording>>) -> Option<Tick> {
-    let game = seats
-        .blocks()
-        .filter(|game| recording.is_some() && !game.rules().tick.is_frame() && game.has_unshown_input())?;
+    let is_owed = |game: &&Game| recording.is_some() && !game.rules().tick.is_frame() && game.has_unshown_input();
+    let played = seats.all_blocks().filter(|seat| seat.script.is_none() && seat.wakes_at.is_none());
+    let game = played.map(|seat| &seat.game).find(is_owed)?;
     clock.owed_ns -= game.rules().tick.nanoseconds() as i64;
     Some(seats.first()?.tick() + 1)
 }
@@ -125,6 +129,9 @@ fn take_tick_in_hand(mut clock: ResMut<Clock>, seats: Seats, recording: Option<R
 /// Moves each seat to just before its next busy tick. Returns whether any has one left before `target`.
 fn ready_seats(In(target): In<Tick>, mut seats: Seats) -> bool {
     let mut any_ticking = false;
+    // Opponents keep in step, so that an attack arrives at the tick that it was sent in.
+    let busy = seats.opponents().into_iter().flatten().map(|game| game.next_busy_tick()).min();
+    let target = seats.iter().filter_map(|seat| seat.wakes_at).chain(busy).fold(target, Tick::min);
     for seat in seats.iter_mut() {
         let mut limit = target;
         if let Some(script) = &mut seat.script {

@@ -25,6 +25,12 @@ screen-touch-layout = Move and resize
 screen-sound = Sound
 screen-display = Display and accessibility
 screen-data = Backup and export
+screen-train = Train
+screen-set-up = Set up and share
+screen-positions = Positions and puzzles
+# A diagram format. The name stays as it is where players know it so.
+screen-fumen = Fumen
+screen-review = Review
 
 ## Buttons and small words
 
@@ -67,6 +73,8 @@ mode-dig = Dig
 about-dig = Race down through rows of garbage.
 mode-zen = Zen
 about-zen = Endless, at your own pace. Topping out only clears the board.
+mode-versus = Versus
+about-versus = Bury the bot or a friend in garbage.
 mode-classic = Classic
 about-classic = The 1989 console rules, frame for frame.
 mode-master = Master
@@ -163,6 +171,10 @@ figure-accuracy = Accuracy
 figure-splits = Splits
 figure-sections = Sections
 figure-piece-counts = Pieces
+figure-attack = Attack
+figure-attack-per-minute = Attack/min
+# Pieces placed with more key presses than they needed.
+figure-finesse-faults = Finesse faults
 callout-lines-1 = Single
 callout-lines-2 = Double
 callout-lines-3 = Triple
@@ -210,10 +222,178 @@ race = Race this run
 gif-from = From
 gif-to = To
 save-gif = Save GIF
-paste-link = Paste a link or a code here
+paste-link = Paste a link, a code or a fumen here
 open-link = Open
 open-file = Choose a file
 open-file-note = A mode, a replay, settings or a backup. You can also drop the file on this window.
+
+## Versus
+
+you = You
+left-player = Left player
+right-player = Right player
+opponent = Opponent
+opponent-level = Bot level { $value }
+opponent-friend = A friend
+opponent-program = Another bot
+about-level-1 = Slow and clumsy. A first opponent.
+about-level-2 = Clears lines, and sometimes drops a piece in the wrong place.
+about-level-3 = Starts to attack, but never holds.
+about-level-4 = About a piece a second, with the odd slip.
+about-level-5 = Builds T-spins and keeps back-to-back.
+about-level-6 = Quick, and seldom slips.
+about-level-7 = Never slips, and digs its way out.
+about-level-8 = Full strength.
+about-friend = Share the keyboard, or use gamepads: the first pad plays on the right and the second on the left. The keys can be changed in Settings.
+about-program = A program that speaks the bot protocol (TBP). It is started on this computer, so use only one that you trust.
+bot-command = Command
+first-to = Rounds to win
+handicap = Handicap
+handicap-none = None
+# That side starts with this many rows of garbage.
+handicap-rows = { $name }: { $rows } rows
+round-yours = You win the round
+round-theirs = { $value } wins the round
+round-drawn = A draw
+match-yours = You win the match!
+match-theirs = { $value } wins the match
+next-round = Next round
+rematch = Rematch
+
+## The review
+
+review-progress = Looking at each piece… { $value }%
+review-accuracy = Accuracy
+review-mistakes = Mistakes
+review-worth = Worth of your position
+review-clean = No real mistakes. Well played!
+review-cut = Only the first { $value } pieces were reviewed.
+review-mistake = Piece { $number }: { $reason }
+review-yours = Yours
+review-better = Better
+review-better-hold = Better, with hold
+retry-here = Retry from here
+keep-puzzle = Keep as a puzzle
+aim-attack = Judged for attack and defence, from what you could see at the time.
+aim-score = Judged for score, from what you could see at the time.
+aim-quads = Judged for a safe stack and four-line clears, from what you could see at the time.
+aim-lines = Judged for clearing lines with few pieces, from what you could see at the time.
+aim-dig = Judged for digging with few pieces, from what you could see at the time.
+reason-tops-out = tops out
+why-tops-out = It leaves no room for the next piece to come in.
+reason-blocks-well = blocks the well
+why-blocks-well = The rows beside the open column were ready to clear, and now it is shut.
+reason-covers-hole = covers a hole
+why-covers-hole = A row with a covered gap cannot clear until you dig down to it.
+reason-missed-perfect-clear = missed a perfect clear
+why-missed-perfect-clear = This piece could have emptied the board.
+reason-missed-spin-triple = missed a T-spin triple
+why-missed-spin-triple = Turned into the slot, the T would have cleared three rows.
+reason-missed-spin-double = missed a T-spin double
+why-missed-spin-double = Turned into the slot, the T would have cleared two rows, worth more than a four-line clear.
+reason-missed-spin-single = missed a T-spin single
+why-missed-spin-single = Turned into the slot, the T would have cleared a row for a bonus.
+reason-missed-quad = missed a four-line clear
+why-missed-quad = Four rows were ready for the I piece.
+reason-spoils-slot = spoils a T-spin slot
+why-spoils-slot = The slot was ready and only needed a T.
+reason-buries-hole = buries a hole deeper
+why-buries-hole = Every block above a hole has to be cleared before you can reach it.
+reason-breaks-back-to-back = breaks back-to-back
+why-breaks-back-to-back = A small clear ends the bonus for a chain of T-spins and four-line clears.
+reason-missed-clear = missed a line clear
+why-missed-clear = Clearing now would have brought the stack down.
+reason-missed-slot = missed a T-spin set-up
+why-missed-slot = The other move builds a slot for a T to spin into.
+reason-stacks-high = stacks too high
+why-stacks-high = A tall stack leaves less time and less room.
+reason-jagged = leaves a jagged surface
+why-jagged = Fewer pieces fit on steep steps and narrow gaps.
+reason-fits-worse = fits the next pieces less well
+why-fits-worse = The pieces in the queue have no good place after it.
+
+## The practice room. Its tools have little room.
+
+room = Practice room
+about-room = Undo, hints, and a board that you can paint.
+find-clear = Find a clear
+paint = Paint
+paint-colour = Colour
+paint-note = Drag to paint. Start on a block of the same colour to erase. Pause to set the queue.
+mirror = Mirror
+clear-board = Clear board
+done = Done
+skip = Skip
+hint-hold = Hold first, then place the piece in the white outline.
+hint-none = There is no way on from here. Try Undo.
+clear-searching = Looking for a perfect clear…
+clear-possible = A perfect clear is possible. Pieces to go: { $value }.
+clear-possible-hold = A perfect clear is possible. Hold first. Pieces to go: { $value }.
+clear-impossible = No perfect clear is within reach from here.
+clear-unknown = The solver could not tell.
+queue = Queue
+queue-clear = Empty the queue
+queue-note = The first letter is the falling piece. Random pieces follow the last.
+gravity = Gravity
+feed-garbage = Feed garbage ({ $value } waiting)
+keep-or-share = Keep or share
+keep-position = Keep position
+fumen-of-position = Position as fumen
+fumen-of-game = Game as fumen
+copy-fumen = Copy as fumen
+practise-here = Practise from here
+play-from-page = Play from this page
+position = Position
+puzzle = Puzzle
+no-positions-yet = Keep a position in the practice room, or a mistake in a review, and it will be here.
+puzzle-note = Find a good place for this piece.
+puzzle-best = That is as good as the coach’s own move!
+puzzle-good = That is a good move.
+# $value is one of the reasons above.
+puzzle-again = Not yet: { $value }. Undo and try again, or ask for a hint.
+
+## The trainers
+
+lesson = Lesson
+about-lesson = Five minutes, from moving a piece to your first T-spin.
+lesson-drop = The outline shows where the piece should go. It is already above it, so drop it.
+lesson-move = Move each piece over its outline, then drop it.
+lesson-line = A full row clears. Fill the gap.
+lesson-turn = Turn the piece until it has the outline’s shape.
+lesson-stack = Keep the stack flat, with no gaps under it. Place all three pieces.
+lesson-quad = Four rows at once score far more than four singles. Stand the I up and drop it into the well.
+lesson-hold = This piece does not fit, but the next one does. Hold puts a piece aside for later.
+lesson-tuck = Soft drop lowers a piece without locking it. Lower it to the floor, then slide it under the ledge.
+lesson-spin = A T-spin! Turn right once, lower the T into the gap beside the ledge, then turn right again and drop.
+lesson-build = Now build one. Place the Z to make the roof. Then turn the T left, lower it into the gap, turn left again and drop.
+finesse = Finesse
+about-finesse = Reach every place with the fewest keys.
+finesse-task = Fill the outline with these keys and no more.
+# $value is Left or Right.
+finesse-hold = { $value }, held to the wall
+openers = Openers
+about-openers = Build a well-known start from the first seven pieces.
+opener = Opener
+opener-tki = TKI
+opener-albatross = Albatross
+opener-pelican = Pelican
+opener-viper = Viper
+opener-hachispin = Hachispin
+opener-speedboat = Speedboat
+opener-pco = Perfect-clear opener
+opener-mirrored = { $value }, mirrored
+opener-task-spin = Fill the outlines, using hold where you need it. Spin the T in last.
+opener-task-clear = Fill the outlines and keep the I. Then empty the board with four more pieces.
+perfect-clears = Perfect clears
+about-perfect-clears = Empty the board. Every queue can do it.
+clear-pieces = Pieces to go
+clear-task = Empty the board with { $value } pieces. You may use hold.
+streak = { $value } in a row
+exercise-done = Well done!
+slip-off-outline = That was not the outline. Once more.
+slip-no-spin = The T has to go in last, with a turn as its last move. Once more.
+slip-too-many-keys = Right place, but too many keys. Once more.
+slip-not-cleared = The board is not empty. Once more.
 
 ## Actions, as the key guide and the bindings screen name them. They have little room.
 
@@ -226,6 +406,8 @@ action-ccw = Turn left
 action-180 = Half turn
 action-hold = Hold
 action-undo = Undo
+action-redo = Redo
+action-hint = Hint
 action-up = Cursor up
 action-down = Cursor down
 action-grab = Grab, let go
@@ -288,6 +470,8 @@ test-board-leave-pad = Start returns to the sliders
 device = Device
 device-keyboard = Keyboard
 device-pad = Gamepad
+device-left-half = Versus, left player
+device-right-half = Versus, right player
 dead-zone = Stick dead zone
 bindings-note = Choose + to add a key or a button, or choose one to remove it.
 press-now = Press it now…
@@ -342,6 +526,11 @@ notice-link-copied = Link copied ({ $value } characters).
 notice-setting-ignored = Using the default instead of this: { $value }
 notice-settings-set-aside = The settings file could not be read, and is kept as { $value }
 notice-settings-imported = Settings imported.
+notice-bot-forfeits = The other bot forfeits: { $value }
+notice-position-kept = Kept. It is under Train, in Positions and puzzles.
+notice-fumen-copied = Fumen copied ({ $value } characters).
+notice-no-fumen = Could not make a fumen: { $value }
+notice-lesson-done = That was a T-spin of your own making. The lesson is done!
 notice-backup-merged = Backup merged. New games: { $value }
 notice-make-a-backup = This browser may clear your records to free space. Settings has a backup.
 

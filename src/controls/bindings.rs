@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use stackwell_engine::{
+    Button,
     fields::{Word, key_code},
     mode::Mode,
 };
@@ -30,6 +31,8 @@ fn default_keys(action: Action) -> &'static [&'static str] {
         Action::HalfTurn => &["KeyA"],
         Action::Hold => &["KeyC"],
         Action::Undo => &["Backspace"],
+        Action::Redo => &["Delete"],
+        Action::Hint => &["KeyH"],
         Action::CursorUp => &["ArrowUp"],
         Action::Grab => &["Space", "Enter"],
         Action::Pause => &["Escape", "KeyP"],
@@ -37,6 +40,20 @@ fn default_keys(action: Action) -> &'static [&'static str] {
         Action::Inspector => &["F3"],
         Action::Mute => &["F8"],
         Action::Fullscreen => &["F11"],
+    }
+}
+
+/// For the left player and the right.
+fn default_split_keys(action: Action) -> [&'static str; 2] {
+    match action {
+        Action::Left => ["KeyA", "ArrowLeft"],
+        Action::Right => ["KeyD", "ArrowRight"],
+        Action::SoftDrop => ["KeyS", "ArrowDown"],
+        Action::HardDrop => ["Space", "Enter"],
+        Action::Clockwise => ["KeyW", "ArrowUp"],
+        Action::CounterClockwise => ["KeyQ", "Period"],
+        Action::HalfTurn => ["KeyE", "Comma"],
+        _ => ["KeyC", "Slash"],
     }
 }
 
@@ -52,6 +69,8 @@ fn default_pad(action: Action) -> &'static [PadInput] {
         Action::HalfTurn => &[North],
         Action::Hold => &[LeftBumper, RightBumper],
         Action::Undo => &[West],
+        Action::Redo => &[RightThumb],
+        Action::Hint => &[LeftTrigger],
         Action::CursorUp => &[DPadUp, StickUp],
         Action::Pause => &[Start],
         Action::Restart => &[Select],
@@ -64,6 +83,8 @@ fn default_pad(action: Action) -> &'static [PadInput] {
 pub(crate) struct Bindings {
     pub keys: BTreeMap<Action, Vec<&'static str>>,
     pub pad: BTreeMap<Action, Vec<PadInput>>,
+    /// Each player's keys, while two share the keyboard.
+    halves: Option<[BTreeMap<Action, Vec<&'static str>>; 2]>,
 }
 
 impl Bindings {
@@ -79,7 +100,16 @@ impl Bindings {
         Self {
             keys: layer(&actions, &settings.keys, &[&mode_keys, &|action| default_keys(action).to_vec()]),
             pad: layer(&actions, &settings.pad, &[&|action| default_pad(action).to_vec()]),
+            halves: None,
         }
+    }
+
+    /// One half of a shared keyboard.
+    pub fn for_half(settings: &Settings, seat: usize) -> Self {
+        let actions: Vec<Action> = Button::ALL.iter().map(|&button| Action::of(button)).collect();
+        let is_free = |key: &&str| !settings.split_keys[1 - seat].values().flatten().any(|taken| taken == key);
+        let usual = |action| [default_split_keys(action)[seat]].into_iter().filter(is_free).collect();
+        Self { keys: layer(&actions, &settings.split_keys[seat], &[&usual]), ..Self::new(settings, None) }
     }
 
     pub fn actions_of(&self, source: Source) -> Vec<Action> {
@@ -118,12 +148,36 @@ fn layer<T: Copy + PartialEq>(
 
 fn update(mut bindings: ResMut<Bindings>, settings: Res<Settings>, session: Option<Res<Session>>) {
     *bindings = Bindings::new(&settings, session.as_ref().map(|session| &session.mode));
+    if session.is_some_and(|session| session.is_between_friends()) {
+        // Restart would be one slip of a finger away from ending the other's game too.
+        bindings.keys.retain(|&action, _| action.button().is_none() && action != Action::Restart);
+        bindings.halves = Some([0, 1].map(|seat| Bindings::for_half(&settings, seat).keys));
+    }
 }
 
-fn translate(mut raw: MessageReader<RawEdge>, bindings: Res<Bindings>, mut actions: MessageWriter<ActionEdge>) {
+fn translate(
+    mut raw: MessageReader<RawEdge>,
+    bindings: Res<Bindings>,
+    pads: Query<Entity, With<Gamepad>>,
+    mut actions: MessageWriter<ActionEdge>,
+) {
     let mut edges = Vec::new();
     for &RawEdge { source, pressed } in raw.read() {
-        edges.extend(bindings.actions_of(source).into_iter().map(|action| ActionEdge { source, action, pressed }));
+        let mut add = |seat, action| edges.push(ActionEdge { seat, source, action, pressed });
+        let halves = bindings.halves.iter().flatten().enumerate();
+        let own: Vec<(usize, Action)> = match source {
+            Source::Key(code) => {
+                halves.flat_map(|(seat, keys)| Bindings::users(keys, code).map(move |action| (seat, action))).collect()
+            }
+            _ => Vec::new(),
+        };
+        // Between friends the first pad plays on the right, so that one pad and the keyboard will do too.
+        let is_right = bindings.halves.is_some()
+            && matches!(source, Source::Pad(pad, _) if pads.iter().min_by_key(|pad| pad.index()) == Some(pad));
+        if own.is_empty() {
+            bindings.actions_of(source).into_iter().for_each(|action| add(is_right.into(), action));
+        }
+        own.into_iter().for_each(|(seat, action)| add(seat, action));
     }
     // A pad is polled, so its order within a frame means nothing, and a drop is most likely meant to come last.
     edges.sort_by_key(|edge| matches!(edge.source, Source::Pad(..)) && edge.action == Action::HardDrop);

@@ -9,6 +9,7 @@ use super::{Action, ActionEdge, DeviceSystems, Source};
 use crate::{
     board::Board,
     layout::Layout,
+    practice::Room,
     screen::Screen,
     settings::{Settings, TouchStyle},
 };
@@ -75,10 +76,13 @@ fn read_gestures(
     mut strokes: Local<HashMap<u64, Stroke>>,
     (settings, layout, board): (Res<Settings>, Res<Layout>, Res<Board>),
     screen: Res<State<Screen>>,
+    room: Option<Res<Room>>,
     time: Res<Time<Real>>,
     mut edges: MessageWriter<ActionEdge>,
 ) {
-    let is_on = settings.touch.style == TouchStyle::Gestures && *screen == Screen::Playing;
+    let is_on = settings.touch.style == TouchStyle::Gestures
+        && *screen == Screen::Playing
+        && room.is_none_or(|room| room.brush.is_none());
     let Some(piece) = board.first().filter(|_| is_on).map(|game| game.stats().pieces) else {
         strokes.clear();
         return touches.clear();
@@ -86,7 +90,7 @@ fn read_gestures(
     for touch in touches.read() {
         let (now, at) = (time.elapsed(), layout.to_points(touch.position));
         let actions = match (touch.phase, strokes.get_mut(&touch.id)) {
-            (TouchPhase::Started, _) if !layout.pause.union(layout.play).contains(at) => {
+            (TouchPhase::Started, _) if !layout.has_button_at(at) => {
                 strokes.values_mut().for_each(|stroke| stroke.has_company = true);
                 if strokes.is_empty() {
                     strokes.insert(touch.id, Stroke { anchor: at, trail: vec![(now, at)], has_company: false, piece });
@@ -110,7 +114,9 @@ fn read_gestures(
         }
         let source = Source::Finger(touch.id);
         edges.write_batch(
-            actions.into_iter().flat_map(|action| [true, false].map(|pressed| ActionEdge { source, action, pressed })),
+            actions
+                .into_iter()
+                .flat_map(|action| [true, false].map(|pressed| ActionEdge { seat: 0, source, action, pressed })),
         );
     }
 }

@@ -4,11 +4,12 @@ use bevy::{
     ecs::system::SystemParam,
     input::keyboard::{Key, KeyboardInput},
     prelude::*,
+    window::WindowFocused,
 };
 use stackwell_engine::fields::KEY_CODES;
 
-use super::{Device, DeviceSystems, RawEdge, Source};
-use crate::{platform::Preferences, settings::Settings};
+use super::{Action, ActionEdge, Bindings, Device, DeviceSystems, RawEdge, Source};
+use crate::{platform::Preferences, screen::Screen, settings::Settings};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, read_keys.in_set(DeviceSystems));
@@ -20,13 +21,16 @@ fn read_keys(
     mut edges: MessageWriter<RawEdge>,
     mut device: ResMut<Device>,
     mut settings: ResMut<Settings>,
+    mut shortcuts: Shortcuts,
 ) {
     // The system's key repeat is not ours: the engine runs DAS and ARR.
     for key in keys.read().filter(|key| !key.repeat) {
         // `KeyCode`'s variants carry the W3C names.
         let name = format!("{:?}", key.key_code);
         let Some(code) = KEY_CODES.split(' ').find(|&code| code == name) else { continue };
-        edges.write(RawEdge { source: Source::Key(code), pressed: key.state.is_pressed() });
+        if !shortcuts.take(key, code) {
+            edges.write(RawEdge { source: Source::Key(code), pressed: key.state.is_pressed() });
+        }
         if !key.state.is_pressed() {
             continue;
         }
@@ -36,6 +40,44 @@ fn read_keys(
         if let (Key::Character(typed), false) = (&key.logical_key, is_modified) {
             learn_cap(&mut settings, code, typed);
         }
+    }
+}
+
+/// Ctrl+Z and Ctrl+Y, by what is printed on the key. Whatever that key is bound to stays out of it.
+#[derive(SystemParam)]
+struct Shortcuts<'w, 's> {
+    /// In the order of the events, as a whole shortcut can fit inside one frame.
+    modifiers: Local<'s, Vec<&'static str>>,
+    bindings: Res<'w, Bindings>,
+    focus: MessageReader<'w, 's, WindowFocused>,
+    screen: Res<'w, State<Screen>>,
+    actions: MessageWriter<'w, ActionEdge>,
+}
+
+impl Shortcuts<'_, '_> {
+    fn take(&mut self, key: &KeyboardInput, code: &'static str) -> bool {
+        let is_on = *self.screen == Screen::Playing && self.bindings.keys.contains_key(&Action::Undo);
+        // A modifier that the player has bound is a game key like any other.
+        let is_modifier = matches!(key.logical_key, Key::Control | Key::Super | Key::Shift)
+            && self.bindings.actions_of(Source::Key(code)).is_empty();
+        // A release can be missed while another window has the keyboard.
+        let was_away = self.focus.read().count() > 0;
+        self.modifiers.retain(|&held| held != code && !was_away);
+        self.modifiers.extend((is_modifier && key.state.is_pressed()).then_some(code));
+        let shifts = self.modifiers.iter().filter(|held| held.starts_with("Shift")).count();
+        let action = match &key.logical_key {
+            _ if !is_on || !key.state.is_pressed() || self.modifiers.len() == shifts => return false,
+            Key::Character(typed) if typed.eq_ignore_ascii_case("z") && shifts == 0 => Action::Undo,
+            Key::Character(typed) if typed.eq_ignore_ascii_case("z") || typed.eq_ignore_ascii_case("y") => Action::Redo,
+            _ => return false,
+        };
+        self.actions.write_batch([true, false].map(|pressed| ActionEdge {
+            seat: 0,
+            source: Source::Key(code),
+            action,
+            pressed,
+        }));
+        true
     }
 }
 

@@ -14,7 +14,7 @@ pub(crate) use bindings::Bindings;
 pub(crate) use gamepad::PadInput;
 pub(crate) use keyboard::KeyNames;
 pub(crate) use route::{Held, RestartHold};
-use stackwell_engine::{Button, mode::Mode, words};
+use stackwell_engine::{Button, fields::Word, mode::Mode, words};
 pub(crate) use touch::{TouchButtons, TouchPlace};
 
 use crate::{FrameSystems, session::allows_undo};
@@ -50,6 +50,8 @@ words! {
         HalfTurn = "180",
         Hold = "hold",
         Undo = "undo",
+Redo = "redo",
+Hint = "hint",
         CursorUp = "up",
         CursorDown = "down",
         Grab = "grab",
@@ -76,12 +78,17 @@ impl Action {
         })
     }
 
+    pub fn of(button: Button) -> Self {
+        Self::ALL.iter().copied().find(|action| action.button() == Some(button)).unwrap_or(Self::Hold)
+    }
+
     fn is_for_conveyor_only(self) -> bool {
         matches!(self, Self::CursorUp | Self::CursorDown | Self::Grab)
     }
 
     fn is_for_blocks_only(self) -> bool {
-        self == Self::Undo || self.button().is_some() && !matches!(self, Self::Left | Self::Right)
+        matches!(self, Self::Undo | Self::Redo | Self::Hint)
+            || self.button().is_some() && !matches!(self, Self::Left | Self::Right)
     }
 
     /// Whether some game has both, so that they cannot share a key.
@@ -93,7 +100,8 @@ impl Action {
     pub fn applies_in(self, mode: &Mode) -> bool {
         match mode.rules() {
             None => !self.is_for_blocks_only(),
-            Some(_) if self == Self::Undo => allows_undo(mode),
+            Some(_) if matches!(self, Self::Undo | Self::Redo) => allows_undo(mode),
+            Some(rules) if self == Self::Hint => rules.locking.needs_gravity,
             Some(rules) => !self.is_for_conveyor_only() && self.button().is_none_or(|button| rules.uses(button)),
         }
     }
@@ -117,6 +125,8 @@ pub(crate) struct RawEdge {
 
 #[derive(Message, Clone, Copy, Debug)]
 pub(crate) struct ActionEdge {
+    /// 1 for the second of two players at one machine.
+    pub seat: usize,
     pub source: Source,
     pub action: Action,
     pub pressed: bool,

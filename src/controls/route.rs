@@ -8,8 +8,9 @@ use stackwell_engine::Command;
 use super::{Action, ActionEdge, Source};
 use crate::{
     FrameSystems,
+    practice::{Advice, Ask},
     screen::Screen,
-    session::{Pause, Restart, Resume, Session, Undo, Viewer},
+    session::{Pause, Redo, Restart, Resume, Session, Undo, Viewer},
     settings::Settings,
     tick::Inbox,
     ui::Inspector,
@@ -28,19 +29,23 @@ pub(super) fn plugin(app: &mut App) {
 
 /// What has been pressed since the countdown began, and is still down.
 #[derive(Resource, Default)]
-pub(crate) struct Held(Vec<(Source, Action)>);
+pub(crate) struct Held(Vec<(usize, Source, Action)>);
 
 impl Held {
     pub fn contains(&self, action: Action) -> bool {
-        self.0.iter().any(|&(_, held)| held == action)
+        self.is_down(0, action)
+    }
+
+    fn is_down(&self, seat: usize, action: Action) -> bool {
+        self.0.iter().any(|held| (held.0, held.2) == (seat, action))
     }
 
     /// The commands that an edge makes. With two keys for a button, each press counts and the last release does.
     pub fn commands_for(&mut self, edge: &ActionEdge) -> Vec<Command> {
-        let was_down = self.contains(edge.action);
-        self.0.retain(|&held| held != (edge.source, edge.action));
-        self.0.extend(edge.pressed.then_some((edge.source, edge.action)));
-        let releases = was_down && (edge.pressed || !self.contains(edge.action));
+        let was_down = self.is_down(edge.seat, edge.action);
+        self.0.retain(|&(_, source, action)| (source, action) != (edge.source, edge.action));
+        self.0.extend(edge.pressed.then_some((edge.seat, edge.source, edge.action)));
+        let releases = was_down && (edge.pressed || !self.is_down(edge.seat, edge.action));
         let Some(button) = edge.action.button() else { return Vec::new() };
         releases
             .then_some(Command::Release(button))
@@ -74,17 +79,19 @@ fn press_buttons(
     }
     let takes_buttons = *screen == Screen::Playing && session.is_some_and(|session| session.mode.rules().is_some());
     for edge in edges.read().take_while(|edge| !(edge.pressed && edge.action == Action::Pause)) {
-        inbox.0.extend(held.commands_for(edge).into_iter().filter(|_| takes_buttons));
+        inbox
+            .0
+            .extend(held.commands_for(edge).into_iter().filter(|_| takes_buttons).map(|command| (edge.seat, command)));
     }
     edges.clear();
 }
 
 /// A direction held through the countdown acts from the first tick. A drop or a turn has to be pressed afresh.
 fn carry_in_held_directions(mut held: ResMut<Held>, mut inbox: ResMut<Inbox>, session: If<Res<Session>>) {
-    held.0.retain(|(_, action)| {
+    held.0.retain(|(.., action)| {
         matches!(action, Action::Left | Action::Right | Action::SoftDrop) && session.mode.rules().is_some()
     });
-    inbox.0 = held.0.iter().filter_map(|(_, action)| action.button().map(Command::Press)).collect();
+    inbox.0 = held.0.iter().filter_map(|&(seat, _, action)| Some((seat, Command::Press(action.button()?)))).collect();
 }
 
 fn run_other_actions(
@@ -98,12 +105,9 @@ fn run_other_actions(
     for edge in edges.read() {
         // In the viewer, Esc is the way out.
         let toggles_replay = *screen == Screen::Replay && edge.source != Source::Key("Escape");
-        // A letter bound to one of these may be being typed or bound to something else.
-        let is_typing =
-            matches!(screen.get(), Screen::Bindings | Screen::Custom | Screen::Open | Screen::Data | Screen::Handling);
         match edge.action {
             Action::Restart => restart.0 = edge.pressed.then(|| time.elapsed()),
-            _ if !edge.pressed || is_typing => {}
+            _ if !edge.pressed || screen.takes_letters() => {}
             Action::Pause
                 if screen.is_live() || toggles_replay && viewer.as_ref().is_some_and(|viewer| viewer.is_playing) =>
             {
@@ -111,6 +115,8 @@ fn run_other_actions(
             }
             Action::Pause if *screen == Screen::Paused || toggles_replay => commands.trigger(Resume),
             Action::Undo if *screen == Screen::Playing => commands.trigger(Undo),
+            Action::Redo if *screen == Screen::Playing => commands.trigger(Redo),
+            Action::Hint if *screen == Screen::Playing => commands.trigger(Ask(Advice::Hint)),
             Action::Inspector => inspector.0 = !inspector.0,
             Action::Mute => settings.sound.is_muted = !settings.sound.is_muted,
             Action::Fullscreen => settings.display.fullscreen = !settings.display.fullscreen,

@@ -142,7 +142,7 @@ fn read_fingers(
             edges.write_batch(
                 [(before, false), (now, true)]
                     .into_iter()
-                    .filter_map(|(action, pressed)| Some(ActionEdge { source, action: action?, pressed })),
+                    .filter_map(|(action, pressed)| Some(ActionEdge { seat: 0, source, action: action?, pressed })),
             );
         }
     }

@@ -39,13 +39,13 @@ struct Hand<'a> {
 impl<'a> Hand<'a> {
     fn new(belts: &Belts, screen: &State<Screen>, inbox: &'a mut Inbox) -> Option<Self> {
         let mut game = belts.first().filter(|_| *screen == Screen::Playing)?.clone();
-        inbox.0.iter().for_each(|command| game.apply(command));
+        inbox.0.iter().for_each(|(_, command)| game.apply(command));
         Some(Self { game, inbox })
     }
 
     fn give(&mut self, command: Command) {
         self.game.apply(&command);
-        self.inbox.0.push(command);
+        self.inbox.0.push((0, command));
     }
 
     fn held(&self) -> Option<Slot> {

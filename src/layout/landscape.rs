@@ -5,7 +5,7 @@ use bevy_egui::egui::{Rect, pos2, vec2};
 use super::{GAP, Layout, Needs, PANEL_TITLE};
 
 /// A side column, with its gap from the well, in cells.
-const SIDE_CELLS: f32 = 5.4;
+pub(super) const SIDE_CELLS: f32 = 5.4;
 const LEAST_SIDE: f32 = 84.0;
 const FIGURE_HEIGHT: f32 = 62.0;
 /// A card narrower than this is cramped.

@@ -3,6 +3,7 @@
 //! Lengths are egui points and y points **down**. Wells sit on whole physical pixels.
 
 mod belts;
+mod face_to_face;
 mod landscape;
 mod portrait;
 
@@ -21,6 +22,7 @@ use stackwell_engine::{
 
 use crate::{
     FrameSystems,
+    board::Board,
     controls::Device,
     platform::Preferences,
     screen::Screen,
@@ -35,6 +37,7 @@ const FINGER: f32 = 44.0;
 /// The room that a panel's title takes.
 pub(crate) const PANEL_TITLE: f32 = 24.0;
 const RIVAL_SCALE: f32 = 0.5;
+pub(crate) const TOOLS: usize = 5;
 
 pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(Layout::new(&Frame::default(), None))
@@ -53,7 +56,9 @@ pub(crate) struct Frame {
     pub safe_area: [f32; 4],
     pub scale_percent: u8,
     pub footer: Footer,
-    pub has_rival: bool,
+    pub company: Company,
+    /// Buttons take the place of the figures.
+    pub has_tools: bool,
 }
 
 impl Default for Frame {
@@ -64,7 +69,8 @@ impl Default for Frame {
             safe_area: [0.0; 4],
             scale_percent: 100,
             footer: Footer::None,
-            has_rival: false,
+            company: Company::Alone,
+            has_tools: false,
         }
     }
 }
@@ -76,6 +82,23 @@ pub(crate) enum Footer {
     Viewer,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Company {
+    Alone,
+    /// A ghost, drawn small.
+    Rival,
+    /// As large as the player, where there is room.
+    Opponent,
+}
+
+/// What stands around one well.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Panels {
+    pub hold: Option<Rect>,
+    pub next: Option<Rect>,
+    pub figures: Rect,
+}
+
 /// The visible cells of one seat.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Well {
@@ -84,6 +107,11 @@ pub(crate) struct Well {
 }
 
 impl Well {
+    pub fn cell_at(&self, point: Pos2) -> Option<Cell> {
+        let cells = (point - self.rect.left_bottom()) / self.cell;
+        self.rect.shrink(0.01).contains(point).then_some((cells.x as i32, -cells.y as i32))
+    }
+
     /// Rows count up from the floor.
     pub fn cell_rect(&self, (x, y): Cell) -> Rect {
         Rect::from_min_size(
@@ -117,6 +145,9 @@ pub(crate) struct Layout {
     /// What a card may cover, which leaves Pause and Play in view.
     pub card: Rect,
     pub viewer: Rect,
+    pub opponent: Option<Panels>,
+    /// The practice room's buttons.
+    pub tools: Vec<Rect>,
 }
 
 /// What a falling-block mode needs room for, in cells.
@@ -138,7 +169,7 @@ struct Needs {
 }
 
 impl Needs {
-    fn of(mode: &Mode, rules: &Rules, has_rival: bool) -> Self {
+    fn of(mode: &Mode, rules: &Rules, has_rival: bool, has_tools: bool) -> Self {
         let extent = |offsets: &[Cell]| {
             Rect::from_points(&offsets.iter().map(|&(x, y)| pos2(x as f32, y as f32)).collect::<Vec<_>>()).size()
         };
@@ -155,8 +186,8 @@ impl Needs {
             previews: rules.previews.into(),
             is_preview_above: mode.look.preview == PreviewPlace::Above && rules.previews > 0,
             piece: piece + vec2(1.0, 1.0),
-            figures: figures as f32,
-            has_details: figures < mode.look.figures.len(),
+            figures: if has_tools { TOOLS } else { figures } as f32,
+            has_details: !has_tools && figures < mode.look.figures.len(),
             rival: if has_rival { (columns + 2.0 * wall) * RIVAL_SCALE + 0.5 } else { 0.0 },
         }
     }
@@ -208,6 +239,8 @@ impl Layout {
             preview_cell: 12.0,
             figures: Rect::ZERO,
             details: None,
+            opponent: None,
+            tools: Vec::new(),
             pause,
             play,
             card: if is_portrait {
@@ -228,12 +261,47 @@ impl Layout {
             Footer::TouchButtons if mode.rules().is_some() => safe.shrink2(vec2(cluster.x, 0.0)),
             _ => safe,
         };
-        match mode.rules().map(|rules| Needs::of(mode, rules, frame.has_rival)) {
+        let has_rival = frame.company != Company::Alone;
+        let is_face_to_face =
+            frame.company == Company::Opponent && !is_portrait && room.width() >= face_to_face::LEAST_WIDTH;
+        match mode.rules().map(|rules| Needs::of(mode, rules, has_rival && !is_face_to_face, frame.has_tools)) {
+            Some(needs) if is_face_to_face => face_to_face::arrange(&mut layout, room.shrink(GAP), &needs),
             Some(needs) if is_portrait => portrait::arrange(&mut layout, room.shrink(GAP), &needs),
             Some(needs) => landscape::arrange(&mut layout, room.shrink(GAP), &needs),
-            None => belts::arrange(&mut layout, room.shrink(GAP / 2.0), frame.has_rival),
+            None => belts::arrange(&mut layout, room.shrink(GAP / 2.0), has_rival),
+        }
+        if frame.has_tools {
+            layout.place_tools(target);
         }
         layout
+    }
+
+    /// In the figures' place: a row, a column, or two columns where one would not fit.
+    fn place_tools(&mut self, side: f32) {
+        let (mut room, pitch) = (self.figures, side + GAP / 2.0);
+        let columns = if self.is_portrait {
+            TOOLS
+        } else if room.height() + GAP / 2.0 >= TOOLS as f32 * pitch {
+            1
+        } else {
+            2
+        };
+        if !self.is_portrait {
+            room.min.x = room.left().min(room.right() + GAP / 2.0 - columns as f32 * pitch);
+        }
+        let step = vec2((room.width() + GAP / 2.0) / columns as f32, pitch);
+        let place = |index: usize| room.min + step * vec2((index % columns) as f32, (index / columns) as f32);
+        self.tools =
+            (0..TOOLS).map(|index| Rect::from_min_size(place(index), step - egui::Vec2::splat(GAP / 2.0))).collect();
+    }
+
+    /// Of each seat that has them.
+    pub fn panels(&self) -> impl Iterator<Item = Panels> + use<> {
+        [Panels { hold: self.hold, next: self.next, figures: self.figures }].into_iter().chain(self.opponent)
+    }
+
+    pub fn has_button_at(&self, point: Pos2) -> bool {
+        self.tools.iter().chain([&self.pause.union(self.play)]).any(|button| button.expand(GAP / 2.0).contains(point))
     }
 
     pub fn to_points(&self, logical: Vec2) -> Pos2 {
@@ -275,6 +343,7 @@ fn update(
     (settings, preferences, device): (Res<Settings>, Res<Preferences>, Res<Device>),
     session: Option<Res<Session>>,
     viewer: Option<Res<Viewer>>,
+    board: Res<Board>,
     screen: Res<State<Screen>>,
 ) {
     let session = session.as_deref().filter(|_| screen.shows_game());
@@ -288,7 +357,12 @@ fn update(
             Device::Touch if settings.touch.style == TouchStyle::Buttons => Footer::TouchButtons,
             _ => Footer::None,
         },
-        has_rival: session.is_some_and(|session| session.rival().is_some()),
+        company: match session {
+            Some(session) if session.rival().is_some() => Company::Rival,
+            Some(_) if board.seats.len() > 1 => Company::Opponent,
+            _ => Company::Alone,
+        },
+        has_tools: session.is_some_and(|session| session.practice().is_some()),
     };
     layout.set_if_neq(Layout::new(&frame, session.map(|session| &session.mode)));
 }

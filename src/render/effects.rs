@@ -71,16 +71,18 @@ fn answer_events(
     session: Option<Res<Session>>,
     mut commands: Commands,
 ) {
-    let (Some(session), Some(game), Some(well), false) = (session, board.first(), layout.wells.first(), theme.is_still)
-    else {
-        return events.clear();
-    };
+    let (Some(session), Some(game), false) = (session, board.first(), theme.is_still) else { return events.clear() };
     let look = &session.mode.look;
     let skyline = i32::from(game.rules().height);
     let glow = |rect, depth, color, seconds, alpha| {
         (slab(&layout, rect, depth, to_bevy(color).with_alpha(alpha)), Fade::new(seconds, alpha))
     };
-    for event in events.read().filter(|event| event.seat == 0 && time.elapsed() >= *may_flash_at).collect::<Vec<_>>() {
+    for event in events
+        .read()
+        .filter(|event| (event.seat == 0 || session.is_between_friends()) && time.elapsed() >= *may_flash_at)
+        .collect::<Vec<_>>()
+    {
+        let Some(well) = layout.wells.get(event.seat) else { continue };
         match event.event {
             Event::HardDropped { piece, rows } if rows > 0 => {
                 let blocks: Vec<_> = game.blocks_of(piece).collect();

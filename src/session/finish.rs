@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
-use stackwell_engine::{Command, Outcome, Summary, timeline::Replay};
+use stackwell_engine::{Outcome, Summary, timeline::Replay};
 use stackwell_store::Row;
 use stackwell_synth::Effect;
 
@@ -52,7 +52,7 @@ impl Verdict {
 }
 
 fn end_game(_: On<EndGame>, mut recorder: Recorder) {
-    recorder.give(Command::Resign);
+    recorder.give_up();
 }
 
 fn conclude(
@@ -65,9 +65,13 @@ fn conclude(
 ) {
     let Some(summary) = recorder.seats.first().filter(|game| game.is_over()).map(|game| game.summary()) else { return };
     recorder.put_away();
+    recorder.note_endings();
     let Some(record) = recorder.recording.map(|recording| recording.record.clone()) else { return };
     let previous_best = library.index.best_for(&record.setup).cloned();
-    let is_best = Row::is_beaten(previous_best.as_ref(), session.mode.rank(), &summary);
+    // Only the latest day's challenge has a best on record, and a round of versus is won or lost.
+    let latest_day = library.index.categories.get("daily").and_then(|daily| daily.latest.terms.daily);
+    let competes = session.terms.versus.is_none() && session.terms.daily.is_none_or(|day| Some(day) >= latest_day);
+    let is_best = competes && Row::is_beaten(previous_best.as_ref(), session.mode.rank(), &summary);
     let (ended_at, best_key) = (time.elapsed(), previous_best.as_ref().map(|best| best.key.clone()));
     jobs.store(async move |disk| {
         let run = Replay::new(record).ok().map(Arc::new);

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use bevy::{prelude::*, window::WindowFocused};
-use stackwell_engine::Command;
 
 use super::{Viewer, recording::Recorder};
 use crate::{
@@ -69,7 +68,7 @@ fn pause(
     mut commands: Commands,
 ) {
     if screen.is_live() && recorder.seats.first().is_some_and(|game| !game.is_over()) {
-        recorder.give(Command::LetGo);
+        recorder.let_go();
         commands.trigger(Navigate::Jump(Screen::Paused));
         commands.write_message(Sound(Effect::Pause));
     } else if let Some(mut viewer) = viewer {
@@ -77,8 +76,21 @@ fn pause(
     }
 }
 
-fn resume(_: On<Resume>, screen: Res<State<Screen>>, viewer: Option<ResMut<Viewer>>, mut commands: Commands) {
-    if *screen == Screen::Paused {
+fn resume(
+    _: On<Resume>,
+    screen: Res<State<Screen>>,
+    viewer: Option<ResMut<Viewer>>,
+    mut recorder: Recorder,
+    settings: Res<Settings>,
+    mut commands: Commands,
+) {
+    // With nothing falling and no clock to beat, there is nothing to count in for.
+    let is_unhurried =
+        recorder.seats.blocks().is_some_and(|game| game.rules().locking.needs_gravity && !game.has_gravity());
+    if *screen == Screen::Paused && is_unhurried {
+        recorder.take_over(&settings);
+        commands.trigger(Navigate::Jump(Screen::Playing));
+    } else if *screen == Screen::Paused {
         commands.insert_resource(Countdown::of(Duration::from_millis(300)));
         commands.trigger(Navigate::Jump(Screen::Countdown));
     } else if let Some(mut viewer) = viewer {
@@ -89,11 +101,9 @@ fn resume(_: On<Resume>, screen: Res<State<Screen>>, viewer: Option<ResMut<Viewe
 fn take_over(mut recorder: Recorder, settings: Res<Settings>) {
     // A game that was killed in mid-move still has its keys down.
     if recorder.seats.first().is_some_and(|game| game.tick() > 0) {
-        recorder.give(Command::LetGo);
+        recorder.let_go();
     }
-    if let Some(recording) = &mut recorder.recording {
-        recording.take_over(&mut recorder.seats, &settings);
-    }
+    recorder.take_over(&settings);
 }
 
 fn count_down(mut countdown: ResMut<Countdown>, time: Res<Time<Real>>, mut commands: Commands) {

@@ -7,11 +7,13 @@ use std::sync::{
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use stackwell_engine::{
-    Command, Model,
-    timeline::{Ending, Record, Replay, journal},
+    Command, Model, Play,
+    mode::Mode,
+    timeline::{Ending, History, Record, Replay, journal},
 };
 use stackwell_store::{Store, unfinished};
 
+use super::Session;
 use crate::{
     FrameSystems,
     board::Seats,
@@ -35,30 +37,29 @@ pub(crate) struct Recording {
     pub record: Record,
     key: String,
     rival: Option<Arc<Replay>>,
-    /// How many entries the journal holds. `None` until it has been written whole.
-    journalled: Option<usize>,
+    history: History,
+    /// How many entries of each side the journal holds. `None` until it has been written whole.
+    journalled: Option<[usize; 2]>,
     /// A write failed, so the journal has a gap that no later chunk may follow.
     is_broken: Arc<AtomicBool>,
-    /// It has been filed or left for later.
+    /// It has been filed or left for later, or it is practice, which is never kept.
     is_put_away: bool,
 }
 
 impl Recording {
-    pub(super) fn new(record: Record, key: Option<String>, rival: Option<Arc<Replay>>) -> Self {
+    pub(super) fn new(record: Record, key: Option<String>, session: &Session) -> Self {
         let key = key.unwrap_or_else(|| unfinished::key_of(&record.setup));
-        Self { record, key, rival, journalled: None, is_broken: default(), is_put_away: false }
+        let (rival, is_put_away) = (session.rival().cloned(), session.practice().is_some());
+        Self { record, key, rival, history: default(), journalled: None, is_broken: default(), is_put_away }
     }
 
-    pub(super) fn rewrite(&mut self, record: Record) {
-        (self.record, self.journalled) = (record, None);
-    }
-
-    /// Gives the game the player's handling, which may not be what it was last played with.
-    pub(super) fn take_over(&mut self, seats: &mut Seats, settings: &Settings) {
-        let differs = seats.blocks().is_some_and(|game| game.handling() != settings.handling);
-        if let Some(game) = seats.first_mut().filter(|_| differs) {
-            self.record.give(game, Command::SetHandling(settings.handling));
-        }
+    /// Undoes or redoes a step, after which the journal has to be written afresh.
+    pub(super) fn rewrite(
+        &mut self,
+        step: fn(&mut History, &mut Record, &Mode) -> Option<Play>,
+        mode: &Mode,
+    ) -> Option<Play> {
+        step(&mut self.history, &mut self.record, mode).inspect(|_| self.journalled = None)
     }
 }
 
@@ -68,7 +69,7 @@ fn is_worth_keeping(game: &dyn Model) -> bool {
 }
 
 #[derive(SystemParam)]
-pub(super) struct Recorder<'w> {
+pub(crate) struct Recorder<'w> {
     pub seats: Seats<'w>,
     pub recording: Option<ResMut<'w, Recording>>,
     jobs: Res<'w, Jobs>,
@@ -81,18 +82,43 @@ impl Recorder<'_> {
         }
     }
 
+    /// To the player and to any opponent.
+    pub(super) fn let_go(&mut self) {
+        let Some(recording) = &mut self.recording else { return };
+        for (side, seat) in self.seats.iter_mut().enumerate().filter(|(_, seat)| seat.script.is_none()) {
+            recording.record.side_mut(side).give(&mut seat.game, Command::LetGo);
+        }
+    }
+
+    /// Gives the game the player's handling, which may not be what it was last played with.
+    pub(super) fn take_over(&mut self, settings: &Settings) {
+        if self.seats.blocks().is_some_and(|game| game.handling() != settings.handling) {
+            self.give(Command::SetHandling(settings.handling));
+        }
+    }
+
+    /// Makes the record end where the game now is.
+    pub fn note_endings(&mut self) {
+        let Some(recording) = &mut self.recording else { return };
+        for (side, seat) in self.seats.iter().enumerate().filter(|(_, seat)| seat.script.is_none()) {
+            recording.record.side_mut(side).ending = Ending::of(&seat.game);
+        }
+    }
+
     /// Appends what is new to the journal, at a cost that does not depend on the length of the game.
     fn save(&mut self) {
+        if self.recording.as_ref().is_some_and(|recording| !recording.is_put_away) {
+            self.note_endings();
+        }
         let (Some(recording), Some(game)) = (&mut self.recording, self.seats.first()) else { return };
-        recording.record.ending = Ending::of(game);
         if recording.is_put_away || !is_worth_keeping(game) {
             return;
         }
         let (key, is_broken) = (recording.key.clone(), recording.is_broken.clone());
         let retries = is_broken.load(Relaxed) && game.summary().pieces.is_multiple_of(PIECES_BETWEEN_RETRIES);
-        let entries = recording.record.entries.len();
+        let entries = [0, 1].map(|side| recording.record.sides().nth(side).map_or(0, |side| side.entries.len()));
         if let Some(from) = recording.journalled.replace(entries).filter(|_| !retries) {
-            let chunk = journal::chunk(&recording.record.entries[from..], &recording.record.ending);
+            let chunk = journal::chunk(&recording.record, from);
             self.jobs.store(async move |disk| {
                 let written = if is_broken.load(Relaxed) { Ok(()) } else { disk.append(&key, &chunk).await };
                 is_broken.fetch_or(written.is_err(), Relaxed);
@@ -136,8 +162,15 @@ impl Recorder<'_> {
         });
     }
 
-    pub fn resign(&mut self) {
+    pub(super) fn give_up(&mut self) {
         self.give(Command::Resign);
+        if let (Some(recording), Some([_, opponent])) = (&mut self.recording, self.seats.opponents()) {
+            recording.record.side_mut(1).give(opponent, Command::Win);
+        }
+    }
+
+    pub fn resign(&mut self) {
+        self.give_up();
         self.put_away();
     }
 }

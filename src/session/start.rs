@@ -1,16 +1,18 @@
 //! The ways that a game gets onto the board.
 
 use bevy::prelude::*;
+use stackwell_bot::BOT_HANDLING;
 use stackwell_engine::{
-    Play, StartError,
+    Command, Play,
     mode::Mode,
-    timeline::{self, Ending, ReadError, Record, Replay, Setup, Terms},
+    timeline::{self, ReadError, Record, Replay, Setup, Terms},
+    versus::{Match, Opponent},
 };
 use stackwell_store::{Error, unfinished};
 
-use super::{Countdown, FixedSeed, Opening, Recording, Session, Viewer, allows_undo, recording::Recorder};
+use super::{Countdown, FixedSeed, Opening, Recording, Session, Viewer, recording::Recorder};
 use crate::{
-    board::{Script, Seats},
+    board::Script,
     platform,
     screen::{Navigate, Screen},
     settings::Settings,
@@ -19,11 +21,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(start_new_game)
-        .add_observer(restart)
-        .add_observer(claim_unfinished)
-        .add_observer(seat_game)
-        .add_observer(undo);
+    app.add_observer(start_new_game).add_observer(restart).add_observer(claim_unfinished).add_observer(seat_game);
 }
 
 #[derive(Event)]
@@ -45,15 +43,12 @@ pub(crate) struct Restart;
 #[derive(Event)]
 pub(crate) struct Continue(pub String);
 
-/// Takes back the last piece.
-#[derive(Event)]
-pub(crate) struct Undo;
-
 /// Where every opening ends up.
 #[derive(Event)]
 struct SeatGame {
     session: Session,
-    play: Play,
+    /// With the opponent's, in versus.
+    plays: Vec<Play>,
     record: Record,
     /// The journal that it was saved in, if it is being continued.
     continues: Option<String>,
@@ -61,20 +56,36 @@ struct SeatGame {
 
 fn start_new_game(event: On<NewGame>, settings: Res<Settings>, seed: Res<FixedSeed>, mut commands: Commands) {
     match open(&event, &settings, seed.0.unwrap_or_else(rand::random)) {
-        Ok((mode, play, record)) => {
+        Ok((mode, plays, record)) => {
             let session = Session { mode, opening: event.opening.clone(), terms: record.setup.terms };
-            commands.trigger(SeatGame { session, play, record, continues: None });
+            commands.trigger(SeatGame { session, plays, record, continues: None });
         }
         Err(error) => commands.trigger(Notice::problem("notice-cannot-open", error)),
     }
 }
 
-fn open(game: &NewGame, settings: &Settings, seed: u64) -> Result<(Mode, Play, Record), StartError> {
+fn open(
+    game: &NewGame,
+    settings: &Settings,
+    seed: u64,
+) -> Result<(Mode, Vec<Play>, Record), Box<dyn std::error::Error>> {
     let now_ms = platform::now_ms();
     let slowed_to = settings.slowed_to();
     let (mut mode, mut setup) = (&game.mode, Setup::new(&game.mode, seed));
+    let practised;
     match &game.opening {
-        Opening::Fresh => {}
+        Opening::Fresh => {
+            setup.terms.versus = mode.rules().filter(|rules| rules.versus).map(|_| settings.versus.new_match())
+        }
+        Opening::Round(versus) => {
+            // With a fixed seed too, each round has pieces of its own.
+            setup.seed = seed.wrapping_add(versus.wins.iter().map(|&wins| u64::from(wins)).sum());
+            setup.terms.versus = Some(*versus);
+        }
+        Opening::Practice(practice) => {
+            (practised, setup) = practice.position.setup(seed)?;
+            mode = &practised;
+        }
         Opening::Daily => (mode, setup) = timeline::daily(now_ms).unwrap_or((mode, setup)),
         Opening::Race(replay) => {
             let theirs = &replay.record.setup;
@@ -86,16 +97,27 @@ fn open(game: &NewGame, settings: &Settings, seed: u64) -> Result<(Mode, Play, R
         }
         Opening::PlayOn(replay, tick) => {
             let (play, mut record) = replay.rewind(*tick);
-            record.setup.terms = Terms { slowed_to, played_on: true, daily: None };
+            record.setup.terms = Terms { slowed_to, played_on: true, ..default() };
             record.setup.started_at_ms = now_ms;
-            return Ok((mode.clone(), play, record));
+            return Ok((mode.clone(), vec![play], record));
         }
     }
     (setup.handling, setup.terms.slowed_to, setup.started_at_ms) = (settings.handling, slowed_to, now_ms);
-    Ok((mode.clone(), setup.begin(mode)?, Record::new(setup)))
+    setup.start.untimed_pieces |= setup.terms.versus.is_some();
+    let (play, mut record) = (setup.begin(mode)?, Record::new(setup));
+    Ok((mode.clone(), with_opponent(play, &mut record), record))
 }
 
-fn with_rival(play: Play, session: &Session) -> impl Iterator<Item = (Play, Option<Script>)> + use<> {
+fn with_opponent(play: Play, record: &mut Record) -> Vec<Play> {
+    let (Play::Blocks(game), Some(versus)) = (&play, record.setup.terms.versus) else { return vec![play] };
+    let (mut first, mut second) = (game.clone(), game.clone());
+    let handling = if versus.opponent == Opponent::Friend { game.handling() } else { BOT_HANDLING };
+    record.side_mut(1).give(&mut *second, Command::SetHandling(handling));
+    versus.prepare(record, [&mut first, &mut second]);
+    vec![Play::Blocks(first), Play::Blocks(second)]
+}
+
+pub(super) fn with_rival(play: Play, session: &Session) -> impl Iterator<Item = (Play, Option<Script>)> + use<> {
     let rival = session.rival().map(|replay| Script::seated(replay, play.tick()));
     [(play, None)].into_iter().chain(rival)
 }
@@ -108,19 +130,29 @@ fn seat_game(
     mut commands: Commands,
 ) {
     recorder.put_away();
-    let SeatGame { session, play, record, continues } = event.event();
-    recorder.seats.replace(with_rival(play.clone(), session));
+    let SeatGame { session, plays, record, continues } = event.event();
+    recorder.seats.replace(plays.iter().flat_map(|play| with_rival(play.clone(), session)));
     commands.remove_resource::<Viewer>();
-    commands.insert_resource(Recording::new(record.clone(), continues.clone(), session.rival().cloned()));
-    commands.insert_resource(Session { mode: library.with_its_look(&session.mode), ..session.clone() });
-    commands.insert_resource(Countdown::for_new_game(session.mode.rules().is_none() && !settings.has_played_conveyor));
-    commands.trigger(Navigate::Jump(if continues.is_some() { Screen::Paused } else { Screen::Countdown }));
+    commands.insert_resource(Recording::new(record.clone(), continues.clone(), session));
+    let is_from_a_record = continues.is_some() || matches!(session.opening, Opening::Race(_) | Opening::PlayOn(..));
+    let mode = if is_from_a_record { library.with_its_look(&session.mode) } else { session.mode.clone() };
+    commands.insert_resource(Session { mode, ..session.clone() });
+    let is_first_round = session.terms.versus.is_some_and(|versus| versus.wins == [0; 2]);
+    let has_more_to_read = session.mode.rules().is_none() && !settings.has_played_conveyor
+        || session.is_between_friends() && is_first_round;
+    commands.insert_resource(Countdown::for_new_game(has_more_to_read));
+    commands.trigger(Navigate::Jump(match session.practice() {
+        Some(_) => Screen::Playing,
+        None if continues.is_some() => Screen::Paused,
+        None => Screen::Countdown,
+    }));
 }
 
 fn restart(_: On<Restart>, session: Option<Res<Session>>, mut recorder: Recorder, mut commands: Commands) {
     if let Some(session) = session {
         recorder.resign();
-        commands.trigger(NewGame { mode: session.mode.clone(), opening: session.opening.clone() });
+        let rematch = session.terms.versus.map(|versus| Opening::Round(Match { wins: [0; 2], ..versus }));
+        commands.trigger(NewGame { mode: session.mode.clone(), opening: rematch.unwrap_or(session.opening.clone()) });
     }
 }
 
@@ -142,34 +174,16 @@ fn claim_unfinished(event: On<Continue>, jobs: Res<Jobs>) {
 
 fn play_through(record: Record, rival: Option<Record>, key: &str) -> Result<SeatGame, ReadError> {
     let mode = record.setup.mode.resolve()?;
-    let opening = match rival.and_then(|rival| Replay::new(rival).ok()) {
+    let opening = match rival.filter(|_| record.opponent.is_none()).and_then(|rival| Replay::new(rival).ok()) {
         Some(rival) => Opening::Race(rival.into()),
         None if record.setup.terms.daily.is_some() => Opening::Daily,
         None => Opening::Fresh,
     };
-    let play = record.play(&mode)?;
+    let plays = record.sides().map(|side| side.play(&mode)).collect::<Result<_, _>>()?;
     Ok(SeatGame {
         session: Session { mode, opening, terms: record.setup.terms },
-        play,
+        plays,
         record,
         continues: Some(key.into()),
     })
-}
-
-fn undo(
-    _: On<Undo>,
-    session: If<Res<Session>>,
-    mut recording: If<ResMut<Recording>>,
-    mut seats: Seats,
-    settings: Res<Settings>,
-) {
-    let Some(game) = seats.first().filter(|_| allows_undo(&session.mode)) else { return };
-    let (pieces, so_far) = (game.summary().pieces, Record { ending: Ending::of(game), ..recording.record.clone() });
-    let Ok(replay) = Replay::new(so_far) else { return };
-    // The last piece appeared just after the one before it locked.
-    let before = replay.marks.iter().rfind(|mark| mark.summary.pieces < pieces).map_or(0, |mark| mark.tick);
-    let (play, record) = replay.rewind(before);
-    seats.replace(with_rival(play, &session));
-    recording.rewrite(record);
-    recording.take_over(&mut seats, &settings);
 }

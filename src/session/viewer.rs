@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use stackwell_engine::{Tick, timeline::Replay};
+use stackwell_engine::{
+    Tick,
+    timeline::{Replay, Terms},
+};
 
 use super::{Leave, Opening, Recording, Session, Verdict, recording::Recorder};
 use crate::{
@@ -72,12 +75,12 @@ fn watch(
         _ => CameFrom::Elsewhere,
     };
     recorder.put_away();
-    recorder.seats.replace([Script::seated(replay, 0)]);
+    recorder.seats.replace(Script::both_seated(replay, 0));
     commands.remove_resource::<Recording>();
     commands.insert_resource(Session {
         mode: library.with_its_look(&replay.mode),
         opening: Opening::Fresh,
-        terms: default(),
+        terms: Terms { versus: replay.record.setup.terms.versus, ..default() },
     });
     commands.insert_resource(Viewer {
         replay: replay.clone(),
@@ -98,7 +101,8 @@ fn stop_watching(_: On<StopWatching>, viewer: If<Res<Viewer>>, mut seats: Seats,
             commands.trigger(Navigate::Back);
         }
         CameFrom::Result(session) => {
-            seats.replace([(viewer.replay.last.clone(), None)]);
+            let sides = [&viewer.replay].into_iter().chain(&viewer.replay.opponent);
+            seats.replace(sides.map(|side| (side.last.clone(), None)));
             commands.insert_resource(Session::clone(session));
             commands.trigger(Navigate::Jump(Screen::Over));
         }
@@ -107,7 +111,7 @@ fn stop_watching(_: On<StopWatching>, viewer: If<Res<Viewer>>, mut seats: Seats,
 }
 
 fn seek(event: On<Seek>, mut viewer: If<ResMut<Viewer>>, mut seats: Seats) {
-    seats.replace([Script::seated(&viewer.replay, event.0)]);
+    seats.replace(Script::both_seated(&viewer.replay, event.0));
     viewer.was_at_the_end = false;
 }
 

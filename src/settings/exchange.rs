@@ -2,7 +2,10 @@
 
 use std::{collections::BTreeMap, fmt::Display, ops::RangeInclusive};
 
-use stackwell_engine::fields::{Fault, Fields, KEY_CODES, Reader, Value, Word, key_code};
+use stackwell_engine::{
+    fields::{Fault, Fields, KEY_CODES, Reader, Value, Word, key_code},
+    versus::Opponent,
+};
 
 use super::Settings;
 use crate::{
@@ -63,7 +66,7 @@ impl Exchange<'_> {
 
 impl Settings {
     /// Lays a file over these settings. A bad value changes nothing but is returned.
-    pub(super) fn read(&mut self, fields: &Fields) -> Vec<Fault> {
+    pub fn read(&mut self, fields: &Fields) -> Vec<Fault> {
         let mut exchange = Exchange::Read(Reader::new(fields));
         self.exchange(&mut exchange);
         let chosen =
@@ -121,12 +124,27 @@ impl Settings {
         file.number("assist.speed_percent", &mut self.assist.speed_percent, 20..=100);
         file.flag("assist.name_next_piece", &mut self.assist.name_next_piece);
 
+        let versus = &mut self.versus;
+        file.value("versus.opponent", &mut versus.opponent, opponent, |opponent| match *opponent {
+            Opponent::Level(level) => i64::from(level).into(),
+            Opponent::Friend => "friend".into(),
+            Opponent::Program => "program".into(),
+        });
+        file.number("versus.first_to", &mut versus.first_to, 1..=15);
+        file.number("versus.handicap", &mut versus.handicap, -10..=10);
+        file.value("versus.command", &mut versus.command, Value::text, text);
+
         file.number("pad.dead_zone_percent", &mut self.dead_zone_percent, 10..=90);
         file.word("touch.style", &mut self.touch.style);
         for &action in Action::ALL {
             let name = action.word();
             let codes = |value: &Value| value.list(|key| key_code(&key.text()?));
             file.entry(&format!("keys.{name}"), (&mut self.keys, action), codes, |keys| list(keys, |&key| key.into()));
+            for (half, keys) in
+                ["left", "right"].into_iter().zip(&mut self.split_keys).filter(|_| action.button().is_some())
+            {
+                file.entry(&format!("keys_{half}.{name}"), (keys, action), codes, |keys| list(keys, |&key| key.into()));
+            }
             let inputs = |value: &Value| value.list(Value::word);
             file.entry(&format!("pad.{name}"), (&mut self.pad, action), inputs, |pad| {
                 list(pad, |input| input.word().into())
@@ -155,6 +173,17 @@ fn language(value: &Value) -> Result<String, String> {
     found
         .map(String::from)
         .ok_or_else(|| format!("must be \"\" or one of {}, not {value}", tags().collect::<Vec<_>>().join(", ")))
+}
+
+fn opponent(value: &Value) -> Result<Opponent, String> {
+    match value.text()?.to_lowercase().as_str() {
+        "friend" => Ok(Opponent::Friend),
+        "program" => Ok(Opponent::Program),
+        _ => value
+            .number(&(1..=8))
+            .map(Opponent::Level)
+            .map_err(|_| format!("must be a level from 1 to 8, \"friend\" or \"program\", not {value}")),
+    }
 }
 
 fn touch_place(value: &Value) -> Result<TouchPlace, String> {

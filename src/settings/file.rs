@@ -36,9 +36,9 @@ pub(crate) struct Saved {
 }
 
 pub(crate) fn looks_like_settings(fields: &Fields) -> bool {
-    fields
-        .iter()
-        .any(|(field, _)| ["handling.", "sound.", "display.", "language"].iter().any(|own| field.starts_with(own)))
+    fields.iter().any(|(field, _)| {
+        ["handling.", "sound.", "display.", "versus.", "language"].iter().any(|own| field.starts_with(own))
+    })
 }
 
 pub(crate) fn load(disk: &Disk) -> (Settings, Saved) {
@@ -65,7 +65,7 @@ fn import(event: On<Import>, mut settings: ResMut<Settings>, mut commands: Comma
     };
     let mut imported = settings.clone();
     if !event.merges {
-        (imported.keys, imported.pad, imported.touch.places) = default();
+        (imported.keys, imported.split_keys, imported.pad, imported.touch.places) = default();
     }
     imported
         .read(&fields)
@@ -74,6 +74,8 @@ fn import(event: On<Import>, mut settings: ResMut<Settings>, mut commands: Comma
     // These describe the other machine, not the player.
     imported.key_caps = settings.key_caps.clone();
     imported.display.fullscreen = settings.display.fullscreen;
+    // A file from someone else must never choose a program to run.
+    imported.versus.command = settings.versus.command.clone();
     *settings = imported;
     commands.trigger(Notice::news("notice-settings-imported", ""));
 }

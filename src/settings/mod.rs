@@ -7,7 +7,13 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 pub(crate) use file::{Import, load, looks_like_settings, plugin};
-use stackwell_engine::{Handling, fields::Value, mode::Mode, words};
+use stackwell_engine::{
+    Handling,
+    fields::Value,
+    mode::Mode,
+    versus::{Match, Opponent},
+    words,
+};
 
 use crate::{
     controls::{Action, PadInput, TouchPlace},
@@ -27,6 +33,9 @@ pub(crate) struct Settings {
     /// Only the actions that the player has changed, as only those beat a mode's own keys.
     pub keys: BTreeMap<Action, Vec<&'static str>>,
     pub pad: BTreeMap<Action, Vec<PadInput>>,
+    /// The same, for the left and the right half of a keyboard that two players share.
+    pub split_keys: [BTreeMap<Action, Vec<&'static str>>; 2],
+    pub versus: VersusSettings,
     pub dead_zone_percent: u8,
     pub touch: TouchSettings,
     pub sound: SoundSettings,
@@ -36,6 +45,21 @@ pub(crate) struct Settings {
     pub key_caps: BTreeMap<&'static str, String>,
     /// The option last chosen, by built-in mode and field, as in `sprint.goal.lines`.
     pub options: BTreeMap<String, Value>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct VersusSettings {
+    pub opponent: Opponent,
+    pub first_to: u8,
+    pub handicap: i8,
+    /// Starts another program's bot. No import ever sets it.
+    pub command: String,
+}
+
+impl VersusSettings {
+    pub fn new_match(&self) -> Match {
+        Match { opponent: self.opponent, first_to: self.first_to, handicap: self.handicap, wins: [0; 2] }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -105,6 +129,8 @@ impl Default for Settings {
             handling_units: HandlingUnits::Milliseconds,
             keys: default(),
             pad: default(),
+            split_keys: default(),
+            versus: VersusSettings { opponent: Opponent::Level(2), first_to: 2, handicap: 0, command: String::new() },
             dead_zone_percent: 50,
             touch: TouchSettings { style: TouchStyle::Buttons, places: default() },
             sound: SoundSettings { effects_percent: 80, music_percent: 60, is_muted: false, track: 0 },

@@ -4,7 +4,7 @@ mod jobs;
 pub(crate) mod sharing;
 
 use bevy::prelude::*;
-pub(crate) use jobs::{Job, Jobs, Reply, reply};
+pub(crate) use jobs::{Job, Jobs, Reply, Thinking, reply};
 use stackwell_engine::mode::Mode;
 use stackwell_store::{Error, Index, modes, records, unfinished};
 
@@ -31,12 +31,11 @@ pub(crate) struct Library {
 impl Library {
     /// A replay carries a custom mode's rules but not its look and keys, which the saved file may still have.
     pub fn with_its_look(&self, mode: &Mode) -> Mode {
-        let has_own_look = mode.id.is_some() || mode.field("look.figures").is_some();
         let saved = self
             .modes
             .iter()
             .map(|saved| &saved.mode)
-            .find(|saved| !has_own_look && saved.reference() == mode.reference());
+            .find(|saved| mode.id.is_none() && saved.reference() == mode.reference());
         saved.unwrap_or(mode).clone()
     }
 }

@@ -3,8 +3,9 @@
 use std::{ops::Range, sync::Arc};
 
 use bevy::prelude::*;
+use stackwell_coach::fumen;
 use stackwell_engine::{
-    fields::{Fields, MAX_FILE_BYTES},
+    fields::{self, Fields, MAX_FILE_BYTES},
     mode::Mode,
     timeline::{
         ReadError, Replay,
@@ -17,9 +18,10 @@ use stackwell_store::{Error, backup, export, modes, records};
 use super::{Jobs, Refresh, Reply, complain_if_unsaved, reply};
 use crate::{
     platform::{self, Disk},
+    practice::Practise,
     session::{NewGame, Watch},
     settings::{self, Settings},
-    ui::Notice,
+    ui::{Notice, ShowFumen},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -96,8 +98,10 @@ async fn open_bytes(disk: &Disk, name: &str, bytes: &[u8]) -> Reply {
     if Kind::of(bytes) == Some(Kind::Backup) {
         return import_backup(disk, bytes).await;
     }
+    let text = |most_bytes: usize| fields::decode(&bytes[..bytes.len().min(most_bytes)]).to_string();
     let named = |error: ReadError| if name.is_empty() { error.to_string() } else { format!("{name}: {error}") };
     match link::open(bytes) {
+        Ok(Shared::Position(position)) => reply(|world| world.trigger(Practise::position(*position))),
         Ok(Shared::Replay(record)) => {
             trigger_or_complain(Replay::new(*record).map(|replay| Watch(replay.into())).map_err(named))
         }
@@ -105,6 +109,9 @@ async fn open_bytes(disk: &Disk, name: &str, bytes: &[u8]) -> Reply {
             // A link may be the only copy, so no later mode of that name replaces it. Should this fail, opening says so.
             _ = modes::save(disk, &mode.name, mode.to_toml().as_bytes()).await;
             reply(|world| world.trigger(Open::Mode(mode)))
+        }
+        Err(ReadError::NotOurs) if !name.to_lowercase().ends_with(".toml") && fumen::is_mentioned_in(&text(2000)) => {
+            trigger_or_complain(fumen::decode(&text(4 * fumen::MAX_TEXT_BYTES)).map(ShowFumen))
         }
         Err(ReadError::NotOurs)
             if name.to_lowercase().ends_with(".toml") || bytes.len() <= MAX_FILE_BYTES && is_toml(bytes) =>

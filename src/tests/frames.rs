@@ -26,6 +26,23 @@ fn enter_starts_marathon_and_a_press_shows_in_the_frame_that_follows_it() {
 }
 
 #[test]
+fn nothing_is_pipelined_and_a_frame_based_mode_shows_a_press_at_its_next_tick() {
+    let mut rig = Rig::new();
+    assert!(!rig.app.is_plugin_added::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>());
+    let leftmost = |rig: &mut Rig| {
+        rig.app.world_mut().query::<&BlockSprite>().iter(rig.app.world()).map(|block| block.cell.0).min().unwrap()
+    };
+    rig.frame = Duration::from_secs(1) / 240;
+    for mode in ["classic", "master"] {
+        let (before, tick) = (leftmost(rig.start(mode).frames(9)), rig.game().tick());
+        rig.down(ArrowLeft);
+        let frames = (1..).find(|_| leftmost(rig.frames(1)) < before).unwrap();
+        assert!(frames <= 4 && rig.game().tick() == tick + 1, "{mode}: {frames}");
+        rig.up(ArrowLeft);
+    }
+}
+
+#[test]
 fn a_turn_and_a_drop_in_one_frame_keep_their_order() {
     let mut rig = Rig::new();
     rig.frame = Duration::from_millis(33);

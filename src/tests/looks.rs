@@ -9,7 +9,7 @@ use stackwell_engine::{fields::Word, mode};
 
 use super::rig::*;
 use crate::{
-    layout::{Footer, Frame, Layout},
+    layout::{Company, Footer, Frame, Layout},
     platform::Preferences,
     render::{Fade, Flash},
     settings::Settings,
@@ -66,15 +66,21 @@ fn every_mode_fits_every_window_on_whole_pixels_without_overlaps() {
         (3840.0, 2160.0, 1.0),
     ];
     for (mode, (width, height, scale_factor)) in modes.iter().flat_map(|mode| windows.map(|window| (mode, window))) {
-        for (footer, has_rival) in
-            [(Footer::None, false), (Footer::TouchButtons, false), (Footer::Viewer, false), (Footer::None, true)]
+        let alone = [Footer::None, Footer::TouchButtons, Footer::Viewer].map(|footer| (footer, Company::Alone, false));
+        let versus =
+            [Footer::None, Footer::TouchButtons, Footer::Viewer].map(|footer| (footer, Company::Opponent, false));
+        let room = [Footer::None, Footer::TouchButtons].map(|footer| (footer, Company::Alone, true));
+        let with_blocks = versus.into_iter().chain(room).filter(|_| mode.rules().is_some());
+        for (footer, company, has_tools) in
+            alone.into_iter().chain([(Footer::None, Company::Rival, false)]).chain(with_blocks)
         {
             let frame = Frame {
                 size: Vec2::new(width, height),
                 scale_factor,
                 safe_area: [0.0, 20.0, 0.0, 10.0],
                 footer,
-                has_rival,
+                company,
+                has_tools,
                 ..default()
             };
             let layout = Layout::new(&frame, Some(mode));
@@ -82,7 +88,7 @@ fn every_mode_fits_every_window_on_whole_pixels_without_overlaps() {
                 layout.hold,
                 layout.next,
                 layout.details,
-                Some(layout.figures),
+                (!has_tools).then_some(layout.figures),
                 Some(layout.pause),
                 Some(layout.play),
                 (footer == Footer::Viewer).then_some(layout.viewer),
@@ -92,6 +98,14 @@ fn every_mode_fits_every_window_on_whole_pixels_without_overlaps() {
                 .iter()
                 .map(|well| well.rect)
                 .chain(panels.into_iter().flatten())
+                .chain(layout.tools.iter().copied())
+                .chain(
+                    layout
+                        .opponent
+                        .iter()
+                        .flat_map(|panels| [panels.hold, panels.next, Some(panels.figures)])
+                        .flatten(),
+                )
                 .map(|rect| rect.shrink(0.5))
                 .collect();
             for (place, part) in parts.iter().enumerate() {
@@ -104,7 +118,7 @@ fn every_mode_fits_every_window_on_whole_pixels_without_overlaps() {
             }
             assert!(
                 !layout.card.intersects(layout.pause.union(layout.play))
-                    && layout.wells.len() == 1 + usize::from(has_rival)
+                    && layout.wells.len() == 1 + usize::from(company != Company::Alone)
             );
             let pixels = layout
                 .wells

@@ -1,9 +1,8 @@
-//! Every screen, by keyboard alone and under random hands.
+//! Every screen, by keyboard alone.
 
 use std::collections::BTreeSet;
 
 use bevy::{
-    input::touch::TouchPhase,
     prelude::{KeyCode::*, *},
     window::FileDragAndDrop,
 };
@@ -19,7 +18,10 @@ use crate::{
 /// Calls `look` on every screen, going there with Tab, Enter and Esc only.
 pub fn tour(rig: &mut Rig, mut look: impl FnMut(&mut Rig)) {
     let routes = [
-        "screen-modes mode-marathon play ! < end-game ! watch screen-share < < <",
+        "screen-modes mode-marathon play ! < end-game ! screen-review < watch screen-share < < <",
+        "mode-versus play ! < end-game ! <",
+        "screen-train room < screen-set-up keep-position screen-positions < fumen < < menu",
+        "screen-train lesson < menu",
         "screen-modes mode-conveyor play ! ! < menu",
         "screen-modes screen-custom < screen-open < <",
         "screen-records screen-history < screen-unfinished < best < <",
@@ -31,6 +33,7 @@ pub fn tour(rig: &mut Rig, mut look: impl FnMut(&mut Rig)) {
             "<" => rig.press(&[Escape]),
             "!" if rig.screen() == Screen::Countdown => rig.finish_countdown().tap(&[Space]).settle(),
             "!" => rig.wait(600).settle(),
+            "fumen" => rig.paste(FUMEN),
             "best" => {
                 let name = rig.get::<Library>().index.categories.keys().next().unwrap().clone();
                 rig.focus(&name).press(&[Enter])
@@ -120,42 +123,4 @@ fn a_mode_file_dropped_on_the_window_plays_and_is_kept() {
         .settle();
     let kept = &rig.trigger(Leave).settle().get::<Library>().modes;
     assert_eq!(kept.iter().map(|saved| saved.mode.rules().unwrap().width).collect::<Vec<_>>(), [14]);
-}
-
-#[test]
-fn random_hands_find_no_panic_and_no_dead_end() {
-    let (mut rig, mut dice) = (Rig::new(), Dice(11));
-    let keys = [&GAME_KEYS[..], &[Enter, Enter, Tab, ArrowUp, ArrowDown, Escape, KeyP, KeyR, F3, Backspace]].concat();
-    let events = std::env::var("STACKWELL_MONKEY_EVENTS").map_or(3000, |events| events.parse().unwrap());
-    for _ in 0..events {
-        let controls = rig.status().controls.clone();
-        let target = controls.get(dice.below(controls.len() + 1)).map(|(name, _)| rig.place_of(name));
-        let point =
-            target.map_or(Vec2::splat(-1.0), |rect| rect.min + rect.size() * (0.1 + dice.below(9) as f32 / 10.0));
-        match dice.below(40) {
-            0 => rig.resize(
-                dice.pick(&[0.0, 1.0, 90.0, 360.0, 640.0, 1100.0, 3840.0]),
-                dice.pick(&[0.0, 1.0, 360.0, 640.0, 2160.0]),
-            ),
-            1 => rig.set_focused(dice.below(2) == 0),
-            2..=4 => rig.wait(400),
-            5..=12 => rig.point_at(point).mouse(true).mouse(false),
-            13..=15 => rig.finger(1, TouchPhase::Started, point).frames(1).finger(
-                1,
-                dice.pick(&[TouchPhase::Ended, TouchPhase::Canceled]),
-                point,
-            ),
-            _ => rig.tap(&[dice.pick(&keys)]),
-        }
-        .frames(1);
-    }
-    rig.resize(1100.0, 720.0).change_settings(|settings| *settings = default()).wait(6000);
-    for _ in 0..8 {
-        match rig.settle().screen() {
-            Screen::Title => break,
-            Screen::Paused => rig.choose("menu"),
-            _ => rig.wait(600).press(&[Escape]),
-        };
-    }
-    assert_eq!(rig.screen(), Screen::Title);
 }

@@ -27,7 +27,7 @@ use crate::{
     session::NewGame,
     settings::Settings,
     status::Status,
-    storage::Jobs,
+    storage::{Jobs, sharing::Open},
 };
 
 pub struct Rig {
@@ -116,6 +116,14 @@ impl Rig {
 
     pub fn game(&self) -> &Game {
         self.get::<Board>().first().unwrap()
+    }
+
+    pub fn seat(&self, seat: usize) -> &Game {
+        &self.get::<Board>().seats[seat].game
+    }
+
+    pub fn board(&self) -> Vec<String> {
+        self.game().grid().picture()
     }
 
     pub fn cells(&self) -> Vec<Cell> {
@@ -208,6 +216,11 @@ impl Rig {
 
     pub fn type_text(&mut self, text: &str) -> &mut Self {
         self.key_event(KeyCode::Lang1, Key::Character(text.into()), true, false).frames(1)
+    }
+
+    /// A link, a fumen or a file's text.
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        self.trigger(Open::Bytes { name: String::new(), bytes: text.into() }).settle()
     }
 
     /// Moves the focus to a control with Tab.
@@ -304,3 +317,5 @@ pub const GAME_KEYS: [KeyCode; 8] = {
     use KeyCode::*;
     [ArrowLeft, ArrowRight, ArrowDown, Space, KeyX, KeyZ, KeyA, KeyC]
 };
+
+pub const FUMEN: &str = "v115@9gF8DeG8CeH8BeG8MeAgH";

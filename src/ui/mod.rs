@@ -12,6 +12,7 @@ use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
 pub(crate) use hud::{Callouts, Inspector};
 pub(crate) use kit::{Controls, Icon, Kit, arc, heading, plain};
 pub(crate) use notices::Notice;
+pub(crate) use screens::{Attract, ShowFumen};
 
 /// From back to front, within egui's pass. The pass may run twice in a frame, so no timer runs in it.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]

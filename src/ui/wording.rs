@@ -6,6 +6,7 @@ use stackwell_engine::{
     mode::{Mode, ModeRef},
     rules::Rank,
     timeline::Terms,
+    versus::{Match, Opponent},
 };
 
 use crate::locale::Locale;
@@ -70,10 +71,28 @@ impl Locale {
                 .collect(),
             ModeRef::Custom { name, .. } => vec![name.clone()],
         };
+        parts.extend(terms.versus.map(|versus| self.opponent_name(versus.opponent)));
         parts.extend(terms.daily.map(|_| self.get("daily").into()));
         parts.extend(terms.slowed_to.map(|percent| self.with("terms-slowed", percent)));
         parts.extend(terms.played_on.then(|| self.get("terms-played-on").into()));
         parts.join(" · ")
+    }
+
+    pub(super) fn opponent_name(&self, opponent: Opponent) -> String {
+        match opponent {
+            Opponent::Level(level) => self.with("opponent-level", level),
+            Opponent::Friend => self.get("opponent-friend").into(),
+            Opponent::Program => self.get("opponent-program").into(),
+        }
+    }
+
+    /// The arena's replays have no match, and call their sides A and B.
+    pub(super) fn side_names(&self, versus: Option<Match>) -> [String; 2] {
+        match versus.map(|versus| versus.opponent) {
+            Some(Opponent::Friend) => ["left-player", "right-player"].map(|id| self.get(id).into()),
+            Some(opponent) => [self.get("you").into(), self.opponent_name(opponent)],
+            None => ["A", "B"].map(String::from),
+        }
     }
 
     pub(super) fn named<T: Word>(&self, kind: &str, value: T) -> String {

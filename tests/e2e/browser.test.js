@@ -50,6 +50,27 @@ test("without WebGL2, or when the download fails, the page says so", async (t) =
   await page.until({ screen: "error", text: (text) => text.includes("needs WebGL2") });
 });
 
+const PANIC = `stackwellHost.nextEvent = () => new WebAssembly.Instance(new WebAssembly.Module(Uint8Array.of(
+  0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 8, 1, 0, 10, 5, 1, 3, 0, 0, 11)))`;
+const LOST_CONTEXT = `game.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext()`;
+
+// A Rust panic ends in wasm's `unreachable`, which is all that the module above does, in the middle of a frame.
+for (const [cause, crash] of Object.entries({ "a panic": PANIC, "a lost WebGL context": LOST_CONTEXT })) {
+  test(`after ${cause} the page says so, and a reload continues the game`, async (t) => {
+    const page = await Page.open(t, "?seed=1&mode=marathon");
+    await page.until({ screen: "playing" });
+    await page.clearALine();
+    await page.press("Space");
+    await page.until({ pieces: 5 });
+    await page.evaluate(`void (${crash})`);
+    await page.until({ screen: "error", text: (text) => text.includes("Reload the page") });
+    await page.tab.reload();
+    await page.until({ screen: "title", focus: "continue" });
+    await page.press("Enter");
+    await page.until({ screen: "paused", lines: 1, pieces: (pieces) => pieces >= 4 });
+  });
+}
+
 test("Conveyor: dragging four of a colour together scores", async (t) => {
   // The first seed whose first four units are one colour. They ride to the end of the middle lane unless moved.
   const lanes = stackwell(

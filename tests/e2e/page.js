@@ -113,6 +113,18 @@ export class Page extends Player {
     await this.tab.touchscreen.tap(...(await this.control(name)).middle);
   }
 
+  /** What a click on this control puts on the clipboard. */
+  async copy(name) {
+    await this.tab.evaluate(() => navigator.clipboard.writeText(""));
+    await this.click(name);
+    return this.tab.evaluate(async () => {
+      for (;;) {
+        const text = await navigator.clipboard.readText();
+        if (text) return text;
+      }
+    });
+  }
+
   assertNoErrors() {
     assert.deepEqual(this.errors, []);
   }

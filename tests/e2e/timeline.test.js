@@ -18,7 +18,7 @@ test("every mode's replay verifies in Chromium when recorded natively, and the r
     .trim()
     .split("\n")
     .map((line) => line.split(" ")[0]);
-  assert.equal(modes.length, 12);
+  assert.equal(modes.length, 13);
   const page = await Page.open(t, "", { settings: "has_played_conveyor = true" });
   await page.until({ screen: "title" });
   for (const mode of [...modes, "assets/modes/examples/pentominoes.toml"]) {
@@ -44,14 +44,7 @@ test("every mode's replay verifies in Chromium when recorded natively, and the r
     await page.press("Escape");
     await page.click("end-game");
     const ended = await page.until({ screen: "over", focus: "retry" });
-    await page.tab.evaluate(() => navigator.clipboard.writeText(""));
-    await page.click("copy-link");
-    const link = await page.tab.evaluate(async () => {
-      for (;;) {
-        const text = await navigator.clipboard.readText();
-        if (text) return text;
-      }
-    });
+    const link = await page.copy("copy-link");
     const verified = JSON.parse(stackwell(["replay", "verify", link]));
     assert.deepEqual(
       [verified.score, verified.pieces, verified.outcome],
@@ -103,7 +96,7 @@ test("a backup from the desktop brings its games and settings, and the history d
   const chooser = page.tab.waitForEvent("filechooser");
   await page.click("import");
   await (await chooser).setFiles("tests/samples/everything-1.backup");
-  await page.until({ text: (text) => text.includes("13") });
+  await page.until({ text: (text) => text.includes("14") });
   const stored = () => page.evaluate(`localStorage["stackwell/settings.toml"]`);
   await eventually(stored, async () => (await stored()).includes("format = 1"));
   await page.tab.reload();
@@ -129,7 +122,7 @@ test("a backup from the desktop brings its games and settings, and the history d
     readFileSync(await (await download).path(), "utf8")
       .trim()
       .split("\r\n").length,
-    14,
+    15,
   );
   page.assertNoErrors();
 });

@@ -7,7 +7,7 @@ import { createStore } from "./store.js";
 
 /** The limit of crates/engine, checked here before a file is read into memory. */
 const MAX_FILE_BYTES = 512 * 1024 * 1024;
-const SCREENS_WITH_TEXT_FIELDS = ["open", "custom", "data", "handling"];
+const SCREENS_WITH_TEXT_FIELDS = ["open", "custom", "data", "handling", "options", "set-up"];
 
 /** @typedef {"preferences" | "hidden" | "open" | "fullscreen" | "may-be-evicted" | "refused"} Kind */
 /** @type {{ kind: Kind, text: string, bytes?: Uint8Array }[]} */
@@ -86,14 +86,21 @@ function download(name, bytes) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** Resolves once the browser has done whatever else is due. Unlike a timer, a message is not held back by 4 ms. */
+function nextTurn() {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => (port1.onmessage = () => resolve(port1.close())));
+}
+
 const hasTextField = () => SCREENS_WITH_TEXT_FIELDS.includes(element("status").dataset.screen ?? "");
 
 function listen() {
   // The game cancels every key that reaches it, so the browser's own must be stopped on the way.
   const letBrowserHave = (/** @type {KeyboardEvent} */ event) => {
     const isShortcut = (event.ctrlKey || event.metaKey) && event.key.length === 1 && event.key !== " ";
-    const selectsAll = event.key === "a" && hasTextField();
-    if (["F5", "F12"].includes(event.key) || (isShortcut && !selectsAll)) event.stopPropagation();
+    const isOurs = hasTextField() ? event.key === "a" : ["z", "y"].includes(event.key.toLowerCase());
+    if (["F5", "F12"].includes(event.key) || (isShortcut && !isOurs)) event.stopPropagation();
   };
   addEventListener("keydown", letBrowserHave, true);
   // Keys reach the game only through its canvas.
@@ -132,6 +139,7 @@ export function installHost() {
     pickFile,
     download,
     fetchFont,
+    nextTurn,
   });
   listen();
   openAddress();

@@ -1,4 +1,4 @@
-//! Our leaves a second against a peer's, one thread each: `cargo bench -p stackwell-bot -- PEER`.
+//! Our leaves a second against a peer's, one thread each: `cargo bench -p stackwell-bot --bench perft -- PEER`.
 //!
 //! `PEER QUEUE` must print the same count, and its own time as `Time: 1234ms`, as Kixenon/cobra-movegen's `bench` does.
 
@@ -10,7 +10,7 @@ const ROUNDS: usize = 3;
 
 fn ours() -> f64 {
     let start = Instant::now();
-    assert_eq!(stackwell_bot::perft(QUEUE), Ok(LEAVES));
+    assert_eq!(stackwell_bot::movegen::perft(QUEUE), Ok(LEAVES));
     start.elapsed().as_secs_f64()
 }
 

@@ -1,19 +1,17 @@
-//! Every place where a piece can come to rest, tucks and kicks included, for many boards at once.
+//! Stackwell's bot: where a piece can go, which place is best, and the keys that get it there.
 //!
-//! A board is one word a column. A [`Batch`] holds the same column of 64 boards side by side, so that each step of the
-//! search is one plain loop that the compiler turns into vector instructions, with nothing to shuffle between lanes.
-//!
-//! This is the one second view of movement. It takes its shapes and kicks from the engine, and a property test holds
-//! it to a plain search over the engine's own moves.
+//! A [`Bot`] is shown a [`View`], which holds only what a player sees, and chooses a [`Move`]. [`Hands`] turn that into
+//! presses and releases. Its search is counted in nodes and uses no floats, so it chooses the same on every machine.
 
-mod batch;
-mod lanes;
-mod moves;
-mod perft;
-mod stack;
-mod vectors;
+pub mod arena;
+mod brain;
+mod hands;
+mod level;
+pub mod movegen;
+pub mod task;
+mod view;
 
-pub use batch::{Batch, Placement};
-pub use moves::Moves;
-pub use perft::{MAX_DEPTH, perft};
-pub use stack::Stack;
+pub use brain::{Aim, Brain, Feature, Surface, Thought, Weights, slot_rows};
+pub use hands::{BOT_HANDLING, Hands};
+pub use level::{Bot, LEVELS, Level, NODES_A_MS};
+pub use view::{Move, View};

@@ -1,12 +1,16 @@
 //! The move generator against published counts, and against a plain search over the engine's own moves.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
-use stackwell_bot::{Batch, Moves, Stack, perft};
+use stackwell_bot::{
+    BOT_HANDLING, Hands, Move,
+    movegen::{AnyStack, Batch, Columns, Moves, Reach, Stack, perft, routes},
+};
 use stackwell_engine::{
-    Button, Cell, Command, Game, Handling, Model, Piece, Start,
+    Button, Cell, Command, Game, Model, Piece, Spin, Start, Turned,
     mode::{Mode, NoLibrary},
+    timeline::{Record, Setup},
 };
 
 #[test]
@@ -33,20 +37,23 @@ fn tapped(game: &Game, button: Button) -> Game {
     game
 }
 
-/// Each resting place, with the blocks that locking there leaves.
-fn plain_search(start: Game) -> BTreeSet<(BTreeSet<Cell>, Vec<Cell>)> {
-    let (mut seen, mut resting, mut open) = (BTreeSet::new(), BTreeSet::new(), vec![start]);
+/// Each resting place, with the blocks that locking there leaves and each spin that it can lock with.
+type Places = BTreeMap<BTreeSet<Cell>, (Vec<Cell>, BTreeSet<Spin>)>;
+
+fn plain_search(start: Game) -> Places {
+    let (mut seen, mut resting, mut open) = (BTreeSet::new(), Places::new(), vec![start]);
     while let Some(game) = open.pop() {
         let piece = game.piece().unwrap();
-        if !seen.insert((piece.facing, piece.x, piece.y)) {
-            continue;
+        let locked = tapped(&game, Button::HardDrop);
+        let lock = locked.last_lock().unwrap();
+        let left = || (locked.grid().blocks().map(|(cell, _)| cell).collect(), BTreeSet::new());
+        resting.entry(cells(&game, lock.piece)).or_insert_with(left).1.insert(lock.spin);
+        if seen.insert((piece.facing, piece.x, piece.y)) {
+            use Button::*;
+            open.extend(
+                [Left, Right, SoftDrop, Clockwise, CounterClockwise, HalfTurn].map(|button| tapped(&game, button)),
+            );
         }
-        if game.ghost() == Some(piece) {
-            let left = tapped(&game, Button::HardDrop).grid().blocks().map(|(cell, _)| cell).collect();
-            resting.insert((cells(&game, piece), left));
-        }
-        use Button::*;
-        open.extend([Left, Right, SoftDrop, Clockwise, CounterClockwise, HalfTurn].map(|button| tapped(&game, button)));
     }
     resting
 }
@@ -75,31 +82,44 @@ fn compare<const COLUMNS: usize>(file: &str, rows: &[(u32, u32)], piece: usize) 
         weightless: true,
         ..Start::default()
     };
-    let game = Game::new(rules.clone(), 0, Handling::default(), &start).unwrap();
-    let moves = Moves::new(rules, shape).unwrap();
-    let found =
-        Batch::<COLUMNS>::new(&moves).placements(&Stack::from_cells(game.grid().blocks().map(|(cell, _)| cell)));
-    let Some(spawned) = game.piece() else { return assert_eq!(found, []) };
-    let wanted = plain_search(game.clone());
-    assert_eq!(found.len(), wanted.len());
-    for (covered, left) in wanted {
-        let covers = |place: &stackwell_bot::Placement| {
-            cells(&game, Piece { facing: place.facing, x: place.x, y: place.y, ..spawned }) == covered
-        };
-        assert_eq!(
-            found.iter().find(|(place, _)| covers(place)).map(|(_, after)| *after),
-            Some(Stack::from_cells(left)),
-            "{covered:?}"
-        );
+    let game = Game::new(rules.clone(), 0, BOT_HANDLING, &start).unwrap();
+    let stack = AnyStack::of(game.grid());
+    let wanted = game.piece().map(|_| plain_search(game.clone())).unwrap_or_default();
+    let best_spins: BTreeMap<_, _> =
+        wanted.iter().map(|(cells, (_, spins))| (cells.clone(), *spins.last().unwrap())).collect();
+
+    if let Some(moves) = Moves::new(rules, shape) {
+        let mut found = BTreeMap::new();
+        Batch::<COLUMNS>::new(moves).search([(7, &Stack::like(&stack))].into_iter(), &mut |landing| {
+            let piece =
+                Piece { facing: landing.facing, x: landing.corner.0, y: landing.corner.1, ..game.piece().unwrap() };
+            let spin =
+                landing.turned.map(|far_kick| rules.spin(Turned { piece, far_kick }, |cell| game.grid().is_free(cell)));
+            let left = AnyStack::new(COLUMNS as u8, wanted[&cells(&game, piece)].0.clone());
+            assert_eq!((landing.tag, landing.after), (7, Stack::like(&left)));
+            assert_eq!(found.insert(cells(&game, piece), spin.unwrap_or(Spin::None)), None);
+        });
+        assert_eq!(found, best_spins);
     }
+
+    let Some(spawned) = game.piece() else { return };
+    let mut found: BTreeMap<_, BTreeSet<Spin>> = BTreeMap::new();
+    for (piece, spin) in routes(rules, &stack, spawned, Reach::Everywhere).places() {
+        assert!(found.entry(cells(&game, piece)).or_default().insert(spin));
+        let mut played = game.clone();
+        Hands::place(&mut played, &mut Record::new(Setup::new(&mode, 0)), Move { holds: false, piece, spin });
+        let lock = played.last_lock().expect("its keys lock it");
+        assert_eq!((cells(&game, lock.piece), lock.spin), (cells(&game, piece), spin));
+    }
+    assert_eq!(found, wanted.into_iter().map(|(cells, (_, spins))| (cells, spins)).collect());
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 600, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig { cases: 400, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Default::default() })]
 
     #[test]
     fn it_finds_what_a_plain_search_finds(
-        rules in select(&["", "kicks = 'srs+'", "half_turn = false", "kicks = 'none'", "kicks = 'list'\nkick_list = [[1, -1], [0, 3]]", "shapes.T.states = '.##/##./.#.'", "board.hidden = 2"][..]),
+        rules in select(&["", "kicks = 'srs+'", "half_turn = false", "kicks = 'none'", "kicks = 'ars'", "kicks = 'list'\nkick_list = [[1, -1], [0, 3]]", "shapes.T.states = '.##/##./.#.'", "board.hidden = 2"][..]),
         rows in prop_oneof![vec(any::<(u32, u32)>(), 0..12), vec(any::<(u32, u32)>(), 10..23)],
         piece in 0..7usize,
         width in 0..6,

@@ -1,9 +1,13 @@
 //! The command line: the commands that need no window, and the options of the one that does.
 
+mod arena;
+mod fumen;
 mod modes;
 mod replay;
 mod report;
+mod review;
 mod simulate;
+mod solve;
 
 use std::{
     io::Write,
@@ -11,8 +15,10 @@ use std::{
     process::ExitCode,
 };
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+use indicatif::{ProgressBar, ProgressStyle};
 pub use modes::read_mode_file;
+pub use simulate::play_scripts;
 use stackwell_engine::{fields::suggest, mode::Mode};
 use stackwell_store::Files;
 
@@ -25,7 +31,7 @@ type Failure = Box<dyn std::error::Error>;
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
-    /// A replay, a mode, a backup or a link to open
+    /// A replay, a mode, a backup, a link or a fumen to open
     #[arg(value_name = "FILE|LINK", conflicts_with = "mode")]
     open: Vec<String>,
     /// Start this mode at once: a built-in name or a mode file
@@ -45,11 +51,24 @@ enum Command {
     Simulate(simulate::Arguments),
     /// List the modes, or check a mode file
     Modes(modes::Arguments),
-    /// Verify a replay, or turn it into a link or a GIF
+    /// Verify a replay, or turn it into a link, a fumen or a GIF
     #[command(subcommand)]
     Replay(replay::Command),
     /// Count the ways to place a queue of pieces, such as IOLJSZT, on one thread
     Perft { queue: String },
+    /// Be a bot for another front end, over the bot protocol on standard input and output
+    Bot(arena::BotArguments),
+    /// Play two bots against each other, taking turns
+    Arena(arena::Arguments),
+    /// Judge each placement of a replay, and print the costliest as JSON
+    Review(replay::Source),
+    /// Count the queues of a pattern that can clear a board completely
+    Solve(solve::Arguments),
+    /// Read or write fumen diagrams
+    #[command(subcommand)]
+    Fumen(fumen::Command),
+    /// Print a script that completes these commands in a shell
+    Completions { shell: clap_complete::Shell },
 }
 
 /// What the window should start with.
@@ -75,14 +94,33 @@ pub fn run() -> Result<Launch, ExitCode> {
         Some(Command::Modes(arguments)) => modes::run(&arguments, &files),
         Some(Command::Replay(command)) => replay::run(&command),
         Some(Command::Perft { queue }) => perft(&queue),
+        Some(Command::Bot(arguments)) => arena::serve(&arguments),
+        Some(Command::Arena(arguments)) => arena::run(&arguments),
+        Some(Command::Review(source)) => review::run(&source),
+        Some(Command::Solve(arguments)) => solve::run(&arguments),
+        Some(Command::Fumen(command)) => fumen::run(&command),
+        Some(Command::Completions { shell }) => completions(shell),
         None => return launch(arguments, files).map_err(fail),
     };
     Err(finished.unwrap_or_else(fail))
 }
 
 fn perft(queue: &str) -> Result<ExitCode, Failure> {
-    writeln!(std::io::stdout(), "{}", stackwell_bot::perft(queue)?)?;
+    writeln!(std::io::stdout(), "{}", stackwell_bot::movegen::perft(queue)?)?;
     Ok(ExitCode::SUCCESS)
+}
+
+fn completions(shell: clap_complete::Shell) -> Result<ExitCode, Failure> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "stackwell", &mut script);
+    std::io::stdout().write_all(&script)?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// On standard error, and only if that is a terminal.
+fn progress_bar(length: u64, unit: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(&format!("{{bar:40}} {{pos}}/{{len}} {unit}, {{eta}} left  {{msg}}"));
+    ProgressBar::new(length).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }
 
 fn launch(arguments: Arguments, files: Files) -> Result<Launch, Failure> {
@@ -91,8 +129,12 @@ fn launch(arguments: Arguments, files: Files) -> Result<Launch, Failure> {
         Some(name) => Wanted::Mode(modes::find(&name)?.into()),
         None if text.is_empty() => Wanted::Title,
         None if Path::new(&text).exists() => Wanted::File(text.into()),
+        None if stackwell_coach::fumen::is_mentioned_in(&text) => {
+            stackwell_coach::fumen::decode(&text)?;
+            Wanted::Link(text)
+        }
         None => {
-            let hint = suggest(&arguments.open[0], ["simulate", "modes", "replay", "perft"]);
+            let hint = suggest(&arguments.open[0], Arguments::command().get_subcommands().map(clap::Command::get_name));
             replay::open(&arguments.open).map_err(|failure| format!("{failure}{hint}"))?;
             Wanted::Link(text)
         }

@@ -36,6 +36,8 @@ pub(crate) enum Command {
         #[arg(long, value_name = "URL", default_value = "")]
         base: String,
     },
+    /// Print it as a fumen, a page for each piece
+    Fumen(Source),
     /// Draw it, or a stretch of it, as an animated GIF
     Gif {
         #[command(flatten)]
@@ -55,10 +57,16 @@ pub(crate) fn run(command: &Command) -> Result<ExitCode, Failure> {
     match command {
         Command::Verify(source) => {
             let record = source.record()?;
-            let play = record.play(&record.setup.mode.resolve()?)?;
-            writeln!(io::stdout(), "{}", report(&play))?;
-            if Ending::of(&*play) != record.ending {
-                let stored = record.ending.summary;
+            let mode = record.setup.mode.resolve()?;
+            let plays: Vec<_> = record.sides().map(|side| side.play(&mode)).collect::<Result<_, _>>()?;
+            let mut result = report(&plays[0]);
+            if let Some(opponent) = plays.get(1) {
+                result["opponent"] = report(opponent);
+            }
+            writeln!(io::stdout(), "{result}")?;
+            if let Some((side, _)) = record.sides().zip(&plays).find(|(side, play)| Ending::of(&***play) != side.ending)
+            {
+                let stored = side.ending.summary;
                 let (score, lines, time) = (stored.score, stored.lines, stored.time_ms);
                 return Err(
                     format!("{} (it says {score} points and {lines} lines at {time} ms)", ReadError::Differs).into()
@@ -66,6 +74,10 @@ pub(crate) fn run(command: &Command) -> Result<ExitCode, Failure> {
             }
         }
         Command::Link { source, base } => writeln!(io::stdout(), "{}", link::to_text(base, &open(&source.parts)?))?,
+        Command::Fumen(source) => {
+            let record = source.record()?;
+            writeln!(io::stdout(), "{}", stackwell_coach::fumen::of_game(&record, &record.setup.mode.resolve()?)?)?;
+        }
         Command::Gif { source, output, from, to } => {
             let replay = Replay::new(source.record()?)?;
             let length_ms = replay.record.ending.summary.time_ms;
@@ -87,10 +99,11 @@ pub(crate) fn run(command: &Command) -> Result<ExitCode, Failure> {
 }
 
 impl Source {
-    fn record(&self) -> Result<Record, Failure> {
+    pub fn record(&self) -> Result<Record, Failure> {
         match open(&self.parts)? {
             Shared::Replay(record) => Ok(*record),
             Shared::Mode(mode) => Err(format!("this link holds the mode \"{}\", not a replay", mode.name).into()),
+            Shared::Position(_) => Err("this link holds a position to practise, not a replay".into()),
         }
     }
 }

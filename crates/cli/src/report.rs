@@ -1,7 +1,7 @@
 //! A game as JSON. Programs read these fields, so they may be added to but never changed.
 
 use serde_json::{Value, json};
-use stackwell_engine::{Cell, Dealt, Game, Play, conveyor::Conveyor, fields::Word, rules::Scoring, scoring};
+use stackwell_engine::{Cell, Dealt, Game, Piece, Play, conveyor::Conveyor, fields::Word, rules::Scoring, scoring};
 
 pub(crate) fn report(play: &Play) -> Value {
     let summary = play.summary();
@@ -20,20 +20,24 @@ pub(crate) fn report(play: &Play) -> Value {
     report
 }
 
+pub(crate) fn piece(game: &Game, piece: Piece) -> Value {
+    let mut cells: Vec<Cell> = game.rules().shape(piece.dealt).cells(piece).collect();
+    cells.sort_unstable();
+    json!({ "kind": game.letter(piece.dealt), "facing": piece.facing.word(), "cells": cells })
+}
+
 fn blocks(game: &Game) -> Value {
-    let letter = |dealt: Dealt| char::from(game.rules().shape(dealt).letter);
-    let piece = game.piece().map(|piece| {
-        let mut cells: Vec<Cell> = game.rules().shape(piece.dealt).cells(piece).collect();
-        cells.sort_unstable();
-        json!({ "kind": letter(piece.dealt), "facing": piece.facing.word(), "cells": cells })
-    });
+    let letter = |dealt: Dealt| game.letter(dealt);
     let stats = game.stats();
     let mut report = json!({
         "board": game.grid().picture(),
-        "piece": piece,
+        "piece": game.piece().map(|falling| piece(game, falling)),
         "hold": game.held().map(letter),
         "queue": game.previews().map(letter).collect::<String>(),
-        "last": game.last_lock().map(|lock| json!({ "lines": lock.lines, "spin": lock.spin.word(), "attack": lock.attack })),
+        "last": game.last_lock().map(|lock| json!({ "lines": lock.lines, "spin": lock.spin.word(), "attack": lock.attack, "sent": lock.sent })),
+        "incoming": game.incoming().map(|attack| u32::from(attack.rows)).sum::<u32>(),
+    "attack": stats.attack,
+        "finesse_faults": stats.finesse_faults,
         "splits": stats.splits.iter().map(|&tick| game.rules().tick.ms(tick)).collect::<Vec<_>>(),
     });
     if game.rules().scoring == Scoring::Master {

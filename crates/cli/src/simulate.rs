@@ -40,11 +40,12 @@ pub(crate) fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
         Some(path) => Box::new(File::open(path).map_err(|error| format!("{}: {error}", path.display()))?),
         None => Box::new(io::stdin()),
     };
-    let all_played = play_all(input, &mut io::stdout().lock(), arguments.record.as_deref())?;
+    let all_played = play_scripts(input, &mut io::stdout().lock(), arguments.record.as_deref())?;
     Ok(if all_played { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-fn play_all(input: impl Read, out: &mut impl Write, record_to: Option<&Path>) -> Result<bool, Failure> {
+/// Returns whether every line could be played.
+pub fn play_scripts(input: impl Read, out: &mut impl Write, record_to: Option<&Path>) -> Result<bool, Failure> {
     let mut input = as_utf8(input)?;
     let (mut all_played, mut games, mut line) = (true, 0, Vec::new());
     while input.by_ref().take(MAX_LINE_BYTES + 1).read_until(b'\n', &mut line)? > 0 {
@@ -149,7 +150,7 @@ impl Script {
             hold: hold.map(|hold| letter("hold", &hold)).transpose()?,
             piece: piece.transpose()?,
             weightless: self.get("gravity")? == Some(false),
-            untimed_pieces: false,
+            ..Start::default()
         })
     }
 }

@@ -23,7 +23,7 @@ words! {
 
 impl Button {
     /// How many clockwise quarter turns the button makes, if it turns the piece.
-    pub(crate) fn quarter_turns(self) -> Option<u8> {
+    pub fn quarter_turns(self) -> Option<u8> {
         match self {
             Self::Clockwise => Some(1),
             Self::HalfTurn => Some(2),
@@ -80,6 +80,35 @@ pub enum Command {
     },
     /// Hands off: every button comes up and unseen presses are dropped. In Conveyor the held unit rides on.
     LetGo,
+    /// Rows that wait in the garbage meter, where a clear can still cancel them.
+    Attack {
+        rows: u8,
+    },
+    /// The opponent's game has ended.
+    Win,
+    Edit(Edit),
+}
+
+/// A change to the position, as the practice room makes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Edit {
+    /// `.` erases, `#` is grey and a letter is a block of that piece.
+    Paint {
+        x: u8,
+        y: u8,
+        mark: u8,
+    },
+    /// The falling piece and those after it. A fresh bag follows them.
+    Queue(Box<str>),
+    Hold(Option<char>),
+    /// Flips the board, and swaps J with L and S with Z wherever they are.
+    Mirror,
+    ClearBoard,
+    Gravity(bool),
+    /// Rows that rise at the next lock that clears nothing.
+    Feed {
+        rows: u8,
+    },
 }
 
 impl Command {

@@ -22,8 +22,12 @@ pub struct Lock {
     pub combo: u32,
     pub back_to_back: bool,
     pub perfect_clear: bool,
-    /// Rows that it would send to a rival.
+    /// Rows that it is worth against an opponent.
     pub attack: u32,
+    /// What was left of the attack once it had cancelled waiting garbage.
+    pub sent: u32,
+    /// Presses beyond the fewest that reach this place, where finesse is judged.
+    pub wasted_keys: Option<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

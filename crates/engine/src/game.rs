@@ -4,12 +4,19 @@ use std::{collections::VecDeque, sync::Arc};
 
 use crate::{
     Block, BlockId, Button, Buttons, Cell, Command, Dealt, Event, Grid, Handling, Lock, Model, Outcome, Piece, Start,
-    StartError, Stats, Summary, Tick,
+    StartError, Stats, Streak, Summary, Tick,
     randomizer::Dealer,
-    rules::{Curve, Ghost, Rules, TickRate, TopOut},
+    rules::{Ghost, Rules, TickRate, TopOut},
     speed::Speed,
     start::shape_named,
-    steps::{self, Phase, clearing::Streaks, garbage::Dig, gravity::FallTimer, input::Pad, nes::NesTimers},
+    steps::{
+        self, Phase,
+        garbage::Dig,
+        gravity::FallTimer,
+        incoming::{Attack, Incoming},
+        input::Pad,
+        nes::NesTimers,
+    },
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,7 +34,10 @@ pub struct Game {
     pub(crate) speed: Speed,
     pub(crate) fall: FallTimer,
     pub(crate) nes: NesTimers,
-    pub(crate) streaks: Streaks,
+    pub(crate) streak: Streak,
+    /// What the run of clears has added to the arcade's multiplier of 1.
+    pub(crate) master_combo: u32,
+    pub(crate) incoming: Incoming,
     pub(crate) dig: Dig,
     pub(crate) stats: Stats,
     pub(crate) last_lock: Option<Lock>,
@@ -42,7 +52,6 @@ pub struct Game {
 impl Game {
     /// A game at tick 0, with its first piece on the board.
     pub fn new(rules: Arc<Rules>, seed: u64, handling: Handling, start: &Start) -> Result<Self, StartError> {
-        let no_curve = rules.gravity.curve == Curve::Constant && rules.gravity.row_ticks == 0;
         let mut game = Self {
             handling,
             tick: 0,
@@ -52,11 +61,13 @@ impl Game {
             held: None,
             hold_spent: false,
             pad: Pad::default(),
-            has_gravity: !start.weightless && !no_curve,
+            has_gravity: !start.weightless && rules.gravity.can_pull(),
             speed: Speed::of(&rules, rules.levels.start, 0),
             fall: FallTimer::default(),
             nes: NesTimers::default(),
-            streaks: Streaks::default(),
+            streak: start.streak,
+            master_combo: 0,
+            incoming: Incoming::new(seed),
             dig: Dig::new(seed, rules.garbage.rows),
             stats: Stats {
                 level: rules.levels.start,
@@ -73,6 +84,7 @@ impl Game {
         };
         start.lay_board(&mut game)?;
         steps::garbage::refill(&mut game);
+        start.incoming.iter().for_each(|&rows| game.incoming.add(Attack { rows, arrives: 0 }, game.rules.width));
         if let Some(letter) = start.hold {
             game.held = Some(game.mint(shape_named(&game.rules, "hold", letter)?));
         }
@@ -88,7 +100,7 @@ impl Game {
         self.handling
     }
 
-    pub fn rules(&self) -> &Rules {
+    pub fn rules(&self) -> &Arc<Rules> {
         &self.rules
     }
 
@@ -110,6 +122,53 @@ impl Game {
 
     pub fn held(&self) -> Option<Dealt> {
         self.held
+    }
+
+    pub fn letter(&self, dealt: Dealt) -> char {
+        self.rules.shape(dealt).letter.into()
+    }
+
+    pub fn has_gravity(&self) -> bool {
+        self.has_gravity
+    }
+
+    pub fn streak(&self) -> Streak {
+        self.streak
+    }
+
+    /// The garbage meter, oldest first.
+    pub fn incoming(&self) -> impl Iterator<Item = Attack> {
+        self.incoming.waiting.iter().map(|&(attack, _)| attack)
+    }
+
+    /// The shapes left in the bag that the last preview came from, which a player who counts can know.
+    pub fn rest_of_bag(&self) -> Option<Vec<char>> {
+        let Dealer::Bag { left, .. } = &self.dealer else { return None };
+        let mut letters: Vec<char> = left.iter().map(|&letter| letter.into()).collect();
+        letters.sort_unstable();
+        Some(letters).filter(|_| self.set_queue_used as usize == self.set_queue.len())
+    }
+
+    /// The falling piece and all that will follow it, past the previews too. No opponent or judge may look at these.
+    pub fn future(&self) -> impl Iterator<Item = Dealt> + use<> {
+        let mut game = self.clone();
+        self.piece().map(|piece| piece.dealt).into_iter().chain(std::iter::repeat_with(move || game.take_next()))
+    }
+
+    /// The letters of [`Self::future`] that have already been drawn or shuffled.
+    pub(crate) fn settled_queue(&self) -> String {
+        let in_bag = if let Dealer::Bag { left, .. } = &self.dealer { left.len() } else { 0 };
+        let set = (self.set_queue.len() - self.set_queue_used as usize).min(steps::edit::MAX_EDITED_QUEUE);
+        let count = self.piece().iter().len() + self.previews.len() + set + in_bag;
+        self.future().take(count).map(|dealt| self.letter(dealt)).collect()
+    }
+
+    pub(crate) fn replace_queue(&mut self, shapes: Arc<[u8]>) {
+        (self.set_queue, self.set_queue_used) = (shapes, 0);
+        if let Dealer::Bag { left, .. } = &mut self.dealer {
+            left.clear();
+        }
+        self.previews.clear();
     }
 
     /// Hold has been used for this piece.
@@ -164,6 +223,16 @@ impl Game {
         !self.is_over() && (self.pad.has_waiting_edges() || self.entry_ticks_left() == Some(1))
     }
 
+    /// The next tick in which anything happens, unless a command comes first.
+    pub fn next_busy_tick(&self) -> Tick {
+        steps::next_busy_tick(self)
+    }
+
+    /// A piece locked in the tick just run, whose events have not been taken yet.
+    pub fn has_just_locked(&self) -> bool {
+        self.events.iter().any(|event| matches!(event, Event::Locked(_)))
+    }
+
     /// Empties the outbox.
     pub fn take_events(&mut self) -> impl Iterator<Item = Event> {
         self.events.drain(..)
@@ -177,7 +246,7 @@ impl Game {
         (1..).take_while(|&rows| self.fits(piece.moved(0, -rows))).count() as i32
     }
 
-    pub(crate) fn is_resting(&self) -> bool {
+    pub fn is_resting(&self) -> bool {
         self.piece().is_some_and(|piece| !self.fits(piece.moved(0, -1)))
     }
 
@@ -276,9 +345,15 @@ impl Model for Game {
             Command::Sonic => _ = steps::gravity::sink(self),
             Command::Garbage { rows, hole } => steps::garbage::raise(self, rows, hole),
             Command::LetGo => self.pad.let_go(),
-            Command::Grab { .. } | Command::Drag { .. } => {}
+            Command::Attack { rows } => {
+                let arrives = self.tick + self.rules.tick.ticks_in_ms(self.rules.garbage.travel_ms.into());
+                self.incoming.add(Attack { rows, arrives }, self.rules.width);
+            }
+            Command::Win if self.rules.versus => self.end(Outcome::Won),
+            Command::Edit(ref edit) => steps::edit::apply(self, edit),
+            Command::Win | Command::Grab { .. } | Command::Drag { .. } => {}
         }
-        if matches!(command, Command::SetHandling(_) | Command::Sonic | Command::Garbage { .. }) {
+        if matches!(command, Command::SetHandling(_) | Command::Sonic | Command::Garbage { .. } | Command::Edit(_)) {
             steps::set_timers(self);
         }
     }

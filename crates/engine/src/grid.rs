@@ -64,6 +64,11 @@ impl Grid {
         cells.filter_map(|cell| Some((cell, self.get(cell)?)))
     }
 
+    /// Nothing lies above this cell.
+    pub fn is_under_open_sky(&self, (x, y): Cell) -> bool {
+        self.rows[y as usize + 1..].iter().all(|row| row >> x & 1 == 0)
+    }
+
     /// The stack as text, top row first, with `.` for an empty cell.
     pub fn picture(&self) -> Vec<String> {
         let letter = |cell| self.get(cell).map_or('.', |block| char::from(block.letter));
@@ -74,6 +79,10 @@ impl Grid {
         self.rows[y as usize] |= 1 << x;
         let index = self.index((x, y));
         self.blocks[index] = block;
+    }
+
+    pub(crate) fn erase(&mut self, (x, y): Cell) {
+        self.rows[y as usize] &= !(1 << x);
     }
 
     /// Removes every full row and returns them as one bit each.

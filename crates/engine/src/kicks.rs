@@ -1,7 +1,8 @@
 //! Where a turning piece may go when it does not fit in place.
 
 use crate::{
-    Cell, Facing, Grid, Piece, Shape,
+    Cell, Facing, Piece, Shape, Spin,
+    fields::Word,
     rules::{Kicks, Rules},
 };
 
@@ -52,7 +53,8 @@ const HALF_TURNS: [[Cell; 6]; 4] = [
 const IN_PLACE: [Cell; 1] = [(0, 0)];
 const ARS: [Cell; 3] = [(0, 0), (1, 0), (-1, 0)];
 
-pub(crate) struct Turned {
+#[derive(Clone, Copy)]
+pub struct Turned {
     pub piece: Piece,
     /// It took the last test of an SRS quarter turn, which makes any T-spin a full one.
     pub far_kick: bool,
@@ -71,19 +73,43 @@ impl Rules {
         let mirror = if self.kicks == Kicks::List && quarter_turns == 3 { -1 } else { 1 };
         tests.iter().map(move |&(dx, dy)| (dx * mirror, dy))
     }
-}
 
-pub(crate) fn turn(rules: &Rules, grid: &Grid, from: Piece, quarter_turns: u8) -> Option<Turned> {
-    let shape = rules.shape(from.dealt);
-    let turned = Piece { facing: from.facing.turned(quarter_turns), ..from };
-    let is_srs = matches!(rules.kicks, Kicks::Srs | Kicks::SrsPlus);
-    let may_kick = rules.kicks != Kicks::Ars || !centre_column_blocks(shape, grid, from, turned);
-    let tests = rules.kick_tests(shape, from.facing, quarter_turns).take(if may_kick { usize::MAX } else { 1 });
-    tests.enumerate().find_map(|(test, (dx, dy))| {
-        let piece = turned.moved(dx, dy);
-        let far_kick = is_srs && quarter_turns != 2 && test == 4;
-        shape.cells(piece).all(|cell| grid.is_free(cell)).then_some(Turned { piece, far_kick })
-    })
+    /// Where a turn takes a piece, on a board whose empty cells `is_free` names.
+    pub fn turn(&self, from: Piece, quarter_turns: u8, is_free: impl Fn(Cell) -> bool) -> Option<Turned> {
+        let shape = self.shape(from.dealt);
+        let turned = Piece { facing: from.facing.turned(quarter_turns), ..from };
+        let may_kick = self.kicks != Kicks::Ars || !centre_column_blocks(shape, &is_free, from, turned);
+        let tests = self.kick_tests(shape, from.facing, quarter_turns).take(if may_kick { usize::MAX } else { 1 });
+        tests.enumerate().find_map(|(test, (dx, dy))| {
+            let piece = turned.moved(dx, dy);
+            shape.cells(piece).all(&is_free).then(|| Turned { piece, far_kick: self.is_far_kick(quarter_turns, test) })
+        })
+    }
+
+    pub fn is_far_kick(&self, quarter_turns: u8, test: usize) -> bool {
+        matches!(self.kicks, Kicks::Srs | Kicks::SrsPlus) && quarter_turns != 2 && test == 4
+    }
+
+    pub fn can_spin(&self, shape: &Shape) -> bool {
+        self.spins && Facing::ALL.iter().any(|&facing| shape.t_axis(facing).is_some())
+    }
+
+    /// The three-corner rule, for a piece whose last move was a turn.
+    pub fn spin(&self, Turned { piece, far_kick }: Turned, is_free: impl Fn(Cell) -> bool) -> Spin {
+        let axis = self.spins.then(|| self.shape(piece.dealt).t_axis(piece.facing)).flatten();
+        let Some(((x, y), (nub_x, nub_y))) = axis else { return Spin::None };
+        let filled_corners = |ahead: i32| {
+            let corner =
+                |side: i32| (piece.x + x + ahead * nub_x + side * nub_y, piece.y + y + ahead * nub_y + side * nub_x);
+            [-1, 1].into_iter().filter(|&side| !is_free(corner(side))).count()
+        };
+        match (filled_corners(1), filled_corners(-1)) {
+            (2, 1..) => Spin::Full,
+            (1, 2) if far_kick => Spin::Full,
+            (1, 2) => Spin::Mini,
+            _ => Spin::None,
+        }
+    }
 }
 
 fn srs_tests(kicks: Kicks, shape: &Shape, from: Facing, quarter_turns: u8) -> &'static [Cell] {
@@ -99,9 +125,9 @@ fn srs_tests(kicks: Kicks, shape: &Shape, from: Facing, quarter_turns: u8) -> &'
 }
 
 /// The arcade forbids a flat J, L or T to kick when the first block in its way is in its middle column.
-fn centre_column_blocks(shape: &Shape, grid: &Grid, from: Piece, turned: Piece) -> bool {
+fn centre_column_blocks(shape: &Shape, is_free: impl Fn(Cell) -> bool, from: Piece, turned: Piece) -> bool {
     let spans = |dx| shape.offsets(from.facing).iter().any(|offset| offset.0 == dx);
     // States are stored in reading order.
-    let first_hit = shape.cells(turned).find(|&cell| !grid.is_free(cell));
+    let first_hit = shape.cells(turned).find(|&cell| !is_free(cell));
     b"JLT".contains(&shape.letter) && spans(0) && spans(2) && first_hit.is_some_and(|(x, _)| x == from.x + 1)
 }

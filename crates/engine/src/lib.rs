@@ -16,10 +16,12 @@
 
 #![deny(clippy::float_arithmetic)]
 
+pub mod centred;
 mod command;
 pub mod conveyor;
 mod event;
 pub mod fields;
+pub mod finesse;
 mod game;
 mod grid;
 mod handling;
@@ -37,13 +39,21 @@ mod start;
 mod stats;
 pub mod steps;
 pub mod timeline;
+pub mod versus;
 
-pub use command::{Button, Buttons, Command};
+pub use command::{Button, Buttons, Command, Edit};
 pub use event::{Event, Lock, Spin};
 pub use game::Game;
 pub use grid::{Block, BlockId, Cell, GREY, Grid};
 pub use handling::Handling;
+pub use kicks::Turned;
 pub use model::{Model, Outcome, Play, Summary, Tick};
 pub use piece::{Dealt, Facing, Piece, Shape};
+pub use rng::{Purpose, Stream};
+pub use scoring::Streak;
 pub use start::{Start, StartError, StartPiece};
 pub use stats::Stats;
+pub use steps::{
+    edit::{MAX_EDITED_QUEUE, mirrored},
+    incoming::{Attack, MOST_ROWS_A_LOCK},
+};

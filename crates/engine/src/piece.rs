@@ -86,6 +86,13 @@ pub struct Dealt {
     pub first_block: BlockId,
 }
 
+impl Dealt {
+    /// A piece that is only thought about, and so has no blocks of its own.
+    pub fn imagined(shape: u8) -> Self {
+        Self { shape, first_block: BlockId(0) }
+    }
+}
+
 /// A piece on the board. `x` and `y` locate the top-left cell of its box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Piece {
@@ -96,7 +103,8 @@ pub struct Piece {
 }
 
 impl Piece {
-    pub(crate) fn moved(self, dx: i32, dy: i32) -> Self {
+    #[must_use]
+    pub fn moved(self, dx: i32, dy: i32) -> Self {
         Self { x: self.x + dx, y: self.y + dy, ..self }
     }
 }

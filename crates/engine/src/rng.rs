@@ -6,15 +6,18 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 /// Each use of a seed has a stream of its own, so that garbage never changes the pieces.
 #[derive(Clone, Copy)]
-pub(crate) enum Purpose {
+pub enum Purpose {
     Pieces,
     Garbage,
     Units,
     Daily,
+    Attacks,
+    /// Whatever lies outside the rules, such as a bot's slips or a drill's next task.
+    Outside,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Stream(Xoshiro256PlusPlus);
+pub struct Stream(Xoshiro256PlusPlus);
 
 impl Stream {
     pub fn new(seed: u64, purpose: Purpose) -> Self {

@@ -1,5 +1,7 @@
 //! What a lock is worth, in points, in attack and in grades.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Lock, Spin};
 
 pub(crate) fn guideline(lock: &Lock, level: u32) -> u64 {
@@ -34,17 +36,43 @@ pub(crate) fn master(lock: &Lock, level: u32, soft_rows: u32, multiplier: u32) -
     u64::from((level + lines).div_ceil(4) + soft_rows) * u64::from(lines) * u64::from(multiplier) * bravo
 }
 
-pub(crate) fn attack(lock: &Lock) -> u32 {
-    const COMBO: [u32; 12] = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
-    let lines = u32::from(lock.lines);
-    let base = match lock.spin {
-        _ if lines == 0 => return 0,
-        _ if lock.perfect_clear => return 10,
-        Spin::Full => 2 * lines,
-        _ if lines >= 4 => lines,
-        _ => lines - 1,
-    };
-    base + u32::from(lock.back_to_back) + COMBO[(lock.combo as usize).min(COMBO.len() - 1)]
+/// What earlier clears add to the next.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Streak {
+    /// Consecutive locks that cleared.
+    pub clears: u16,
+    /// The last clear was four lines or a spin.
+    pub is_difficult: bool,
+}
+
+impl Streak {
+    #[inline]
+    #[must_use]
+    pub fn after(self, lines: u8, spin: Spin) -> Self {
+        match lines {
+            0 => Self { clears: 0, ..self },
+            _ => Self { clears: self.clears.saturating_add(1), is_difficult: lines >= 4 || spin != Spin::None },
+        }
+    }
+
+    #[inline]
+    pub fn is_back_to_back(self, lines: u8, spin: Spin) -> bool {
+        lines > 0 && self.is_difficult && self.after(lines, spin).is_difficult
+    }
+
+    /// The rows that the next lock is worth against an opponent.
+    #[inline]
+    pub fn attack(self, lines: u8, spin: Spin, perfect_clear: bool) -> u32 {
+        const COMBO: [u32; 12] = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
+        let base = match (spin, u32::from(lines)) {
+            (_, 0) => return 0,
+            _ if perfect_clear => return 10,
+            (Spin::Full, lines) => 2 * lines,
+            (_, lines @ 4..) => lines,
+            (_, lines) => lines - 1,
+        };
+        base + u32::from(self.is_back_to_back(lines, spin)) + COMBO[usize::from(self.clears).min(COMBO.len() - 1)]
+    }
 }
 
 #[rustfmt::skip]

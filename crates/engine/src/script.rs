@@ -7,8 +7,8 @@ use crate::{
     timeline::{Ending, MAX_GAME_MS, Record},
 };
 
-const BLOCK_WORDS: [&str; 12] =
-    ["left", "right", "cw", "ccw", "180", "soft", "hard", "hold", "sonic", "next", "wait:N", "garbage:N:X"];
+const BLOCK_WORDS: [&str; 13] =
+    ["left", "right", "cw", "ccw", "180", "soft", "hard", "hold", "sonic", "next", "wait:N", "garbage:N:X", "attack:N"];
 const CONVEYOR_WORDS: [&str; 4] = ["grab:X:LANE", "move:X:LANE", "release", "wait:N"];
 
 enum Step {
@@ -81,6 +81,7 @@ fn parse(word: &str, play: &Play) -> Result<Step, String> {
         (Play::Conveyor(_), ["release"]) => Step::Give(Command::LetGo),
         (Play::Conveyor(_), _) => return Err(unknown(&CONVEYOR_WORDS)),
         (_, ["next"]) => Step::Next,
+        (_, ["attack", rows]) => Step::Give(Command::Attack { rows: number(rows, "a number of rows", 255)? as u8 }),
         (_, ["sonic"]) => Step::Give(Command::Sonic),
         (Play::Blocks(game), ["garbage", rows, hole]) => Step::Give(Command::Garbage {
             rows: number(rows, "a number of rows", 255)? as u8,

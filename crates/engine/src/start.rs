@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Facing, GREY, Game, Piece, rules::Rules};
+use crate::{Cell, Facing, GREY, Game, Piece, Streak, fields::Word, rules::Rules};
 
 const MAX_QUEUE: usize = 1_000_000;
 
@@ -19,6 +19,9 @@ pub struct Start {
     pub weightless: bool,
     /// The player's timing has no say in the pieces, so that a race is fair.
     pub untimed_pieces: bool,
+    pub streak: Streak,
+    /// The rows of each attack that waits in the garbage meter.
+    pub incoming: Vec<u8>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,6 +53,19 @@ pub(crate) fn shape_named(rules: &Rules, field: &'static str, letter: char) -> R
 }
 
 impl Start {
+    /// The position of a game, with its falling piece back at the top and its queue up to the end of a bag.
+    pub fn of(game: &Game) -> Self {
+        Self {
+            board: game.grid.picture(),
+            queue: game.settled_queue(),
+            hold: game.held.map(|held| game.letter(held)),
+            weightless: !game.has_gravity,
+            streak: game.streak,
+            incoming: game.incoming().map(|attack| attack.rows).collect(),
+            ..Self::default()
+        }
+    }
+
     /// Someone picked the pieces. A race in Classic also has a queue, but it is the randomizer's own.
     pub fn has_chosen_pieces(&self) -> bool {
         !self.queue.is_empty() && !self.untimed_pieces
@@ -91,15 +107,9 @@ impl StartPiece {
         if let Some((x, y)) = self.cells.iter().find(|&&cell| !game.grid.is_free(cell)) {
             return refuse("piece", format!("[{x},{y}] is outside the board or on a block"));
         }
-        let mut wanted = self.cells.clone();
-        let mut offsets = game.rules.shape(dealt).offsets(self.facing).to_vec();
-        wanted.sort_unstable();
-        offsets.sort_unstable();
-        let (x, y) = wanted.first().map_or((0, 0), |first| (first.0 - offsets[0].0, first.1 - offsets[0].1));
-        if !offsets.iter().map(|(dx, dy)| (x + dx, y + dy)).eq(wanted) {
-            let facing = crate::fields::Word::word(self.facing);
-            return refuse("piece", format!("the cells do not form {} facing {facing}", self.letter));
-        }
-        Ok(Piece { dealt, facing: self.facing, x, y })
+        game.rules.piece_on(dealt, self.facing, &self.cells).map_or_else(
+            || refuse("piece", format!("the cells do not form {} facing {}", self.letter, self.facing.word())),
+            Ok,
+        )
     }
 }

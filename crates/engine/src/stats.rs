@@ -20,6 +20,9 @@ pub struct Stats {
     /// Lines that went in clears of four or more.
     pub quad_lines: u32,
     pub garbage_cleared: u32,
+    pub attack: u32,
+    /// Pieces placed with more presses than they needed.
+    pub finesse_faults: u32,
     /// When each ten lines, or each hundred arcade levels, were reached.
     pub splits: Vec<Tick>,
     /// Grand Master checkpoints passed.

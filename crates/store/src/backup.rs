@@ -1,19 +1,19 @@
 //! Everything in one file, and merging such a file back in.
 
 use stackwell_engine::timeline::{
-    Record,
+    Position, Record,
     envelope::{self, Kind},
     journal,
 };
 
-use crate::{Error, Result, SETTINGS_KEY, Store, exclusively, modes, records, unfinished};
+use crate::{Error, Result, SETTINGS_KEY, Store, exclusively, modes, positions, records, unfinished};
 
 const NAME: &str = "the backup";
 
 /// The backup, with a complaint for each file that could not be read into it.
 pub async fn export(store: &impl Store) -> Result<(Vec<u8>, Vec<Error>)> {
     let mut keys = vec![SETTINGS_KEY.to_owned()];
-    for folder in [modes::FOLDER, records::FOLDER, unfinished::FOLDER] {
+    for folder in [modes::FOLDER, positions::FOLDER, records::FOLDER, unfinished::FOLDER] {
         keys.extend(store.list(folder).await?);
     }
     let (mut files, mut complaints) = (Vec::new(), Vec::new());
@@ -51,6 +51,10 @@ pub async fn import(store: &impl Store, backup: &[u8]) -> Result<Merged> {
                     add_game(store, key, bytes, &mut finished).await.map(|is_new| merged.new_games += u32::from(is_new))
                 }
                 Some((unfinished::FOLDER, _)) => add_journal(store, key, bytes, &finished).await,
+                Some((positions::FOLDER, _)) => match Position::from_bytes(bytes) {
+                    Ok(position) => positions::keep(store, &position, positions::kept_at_ms(key)).await,
+                    Err(error) => Err(Error::unreadable(key)(error)),
+                },
                 Some((modes::FOLDER, name)) => {
                     modes::save(store, name.trim_end_matches(".toml"), bytes).await.map(drop)
                 }

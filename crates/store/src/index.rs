@@ -28,7 +28,7 @@ pub struct Row {
 
 /// Games compete for a best only with others of the same rules and terms.
 pub fn category_of(setup: &Setup) -> String {
-    let Terms { slowed_to, played_on, daily } = setup.terms;
+    let Terms { slowed_to, played_on, daily, versus } = setup.terms;
     let start = &setup.start;
     let is_set_up = start.has_chosen_pieces()
         || !start.board.is_empty()
@@ -37,6 +37,7 @@ pub fn category_of(setup: &Setup) -> String {
         || start.weightless;
     let mut category = if daily.is_some() { "daily".into() } else { setup.mode.key() };
     category.extend(slowed_to.map(|percent| format!(" slowed={percent}")));
+    category.extend(versus.map(|versus| format!(" {}", versus.label())));
     category.extend((played_on || is_set_up).then_some(" played-on"));
     category
 }

@@ -8,6 +8,7 @@ pub mod export;
 mod files;
 mod index;
 pub mod modes;
+pub mod positions;
 pub mod records;
 pub mod unfinished;
 

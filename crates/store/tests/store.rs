@@ -13,9 +13,9 @@ use futures_lite::future::block_on;
 use stackwell_engine::{
     mode::{self, Mode},
     script,
-    timeline::{ReadError, Record, Replay, Setup, Terms, envelope, journal},
+    timeline::{Position, ReadError, Record, Replay, Setup, Terms, envelope, journal},
 };
-use stackwell_store::{Error, Files, SETTINGS_KEY, Store, backup, export, modes, records, unfinished};
+use stackwell_store::{Error, Files, SETTINGS_KEY, Store, backup, export, modes, positions, records, unfinished};
 use tempfile::TempDir;
 
 fn played(mode: &Mode, number: u64, inputs: &str) -> Record {
@@ -150,7 +150,7 @@ fn save_until_killed(folder: &Path, first_number: u64) {
         let key = unfinished::key_of(&record.setup);
         println!("began");
         block_on(unfinished::begin(&files, &key, &Record::new(record.setup.clone()))).unwrap();
-        block_on(files.append(&key, &journal::chunk(&record.entries, &record.ending))).unwrap();
+        block_on(files.append(&key, &journal::chunk(&record, [0; 2]))).unwrap();
         println!("finished {number}");
         block_on(unfinished::finish(&files, &key, &record)).unwrap();
         block_on(files.write(SETTINGS_KEY, settings.as_bytes())).unwrap();
@@ -285,7 +285,7 @@ fn the_version_1_samples_still_open() {
     let merged = block_on(backup::import(&files, &fs::read(samples.join("everything-1.backup")).unwrap())).unwrap();
     assert_eq!(
         (merged.new_games, merged.complaints, merged.settings),
-        (13, vec![], fs::read(samples.join("settings-1.toml")).ok())
+        (14, vec![], fs::read(samples.join("settings-1.toml")).ok())
     );
     for row in block_on(records::whole_history(&files)).unwrap() {
         assert!(Replay::new(block_on(records::replay(&files, &row.key)).unwrap()).is_ok(), "{}", row.category);
@@ -293,4 +293,10 @@ fn the_version_1_samples_still_open() {
     let waiting = block_on(unfinished::list(&files)).unwrap().0.remove(0).record;
     assert_eq!(Replay::new(waiting).unwrap().last.summary().pieces, 3);
     assert_eq!(block_on(modes::list(&files)).unwrap().0[0].mode.name, "Pentominoes");
+    let (kept, _) = block_on(positions::read(&files, &block_on(positions::keys(&files)).unwrap()));
+    let Position { start, is_puzzle, .. } = &kept[0].position;
+    assert_eq!(
+        (start.queue.as_str(), start.hold, &start.incoming[..], start.board.len(), *is_puzzle),
+        ("TIO", Some('S'), &[2][..], 2, true)
+    );
 }

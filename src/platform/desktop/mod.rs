@@ -1,6 +1,7 @@
 //! The desktop: files, threads and dialogs.
 
 mod dialogs;
+mod other_bot;
 mod preferences;
 mod start_up;
 mod worker;
@@ -13,10 +14,11 @@ use bevy::{
 };
 pub(crate) use dialogs::{pick_file, save_file};
 use futures_lite::future::block_on;
+pub(crate) use other_bot::OtherBot;
 pub(crate) use stackwell_store::Files as Disk;
 use stackwell_store::{SETTINGS_KEY, Store};
 pub(crate) use start_up::launch;
-pub(crate) use worker::{Worker, spawn};
+pub(crate) use worker::{TimeSlice, Worker, spawn};
 
 use super::Preferences;
 use crate::{

@@ -37,3 +37,14 @@ impl Drop for Worker {
 pub(crate) fn spawn(job: impl AsyncFnOnce() + Send + 'static) {
     thread::spawn(move || block_on(job()));
 }
+
+/// A task has a thread to itself, so it need never give way.
+pub(crate) struct TimeSlice;
+
+impl TimeSlice {
+    pub fn begin() -> Self {
+        Self
+    }
+
+    pub async fn give_way_if_used(&mut self) {}
+}

@@ -2,12 +2,13 @@
 
 mod disk;
 
-use std::process::ExitCode;
+use std::{process::ExitCode, time::Duration};
 
 use bevy::prelude::*;
 pub(crate) use disk::{Disk, Worker, read_settings_now};
 use js_sys::Uint8Array;
-use stackwell_engine::mode;
+use stackwell_bot::Move;
+use stackwell_engine::{Game, mode, rules::Rules};
 use wasm_bindgen::prelude::*;
 
 use super::{Launch, Preferences};
@@ -53,6 +54,9 @@ extern "C" {
     #[wasm_bindgen(js_name = pickFile)]
     fn host_pick_file();
     fn download(name: &str, bytes: &[u8]);
+    #[wasm_bindgen(js_name = nextTurn)]
+    async fn next_turn();
+
     #[wasm_bindgen(catch, js_name = fetchFont)]
     async fn fetch_font(tag: &str) -> Result<JsValue, JsValue>;
 }
@@ -89,6 +93,40 @@ pub(crate) fn launch() -> Result<Launch, ExitCode> {
 
 pub(crate) fn spawn(job: impl AsyncFnOnce() + Send + 'static) {
     wasm_bindgen_futures::spawn_local(async move { job().await });
+}
+
+/// Frames and sound share the page's one thread with any long task.
+pub(crate) struct TimeSlice {
+    ends_at_ms: u64,
+}
+
+impl TimeSlice {
+    const MS: u64 = 3;
+
+    /// Already used, so that a task does not start inside the frame that asked for it.
+    pub fn begin() -> Self {
+        Self { ends_at_ms: 0 }
+    }
+
+    pub async fn give_way_if_used(&mut self) {
+        if !(1..=Self::MS).contains(&self.ends_at_ms.saturating_sub(now_ms())) {
+            next_turn().await;
+            self.ends_at_ms = now_ms() + Self::MS;
+        }
+    }
+}
+
+/// A page cannot start a program.
+pub(crate) enum OtherBot {}
+
+impl OtherBot {
+    pub fn launch(_command: &str, _rules: &Rules, _think: Duration) -> Result<Self, String> {
+        Err("another bot can only be played on the desktop".into())
+    }
+
+    pub fn choose(&mut self, _game: &Game) -> Result<Move, String> {
+        match *self {}
+    }
 }
 
 pub(crate) fn now_ms() -> u64 {

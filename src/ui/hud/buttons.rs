@@ -15,7 +15,7 @@ use crate::{
 /// Neither takes the focus: a focused button would take Space and Enter for itself.
 pub(super) fn draw_pause_and_play(
     kit: Kit,
-    session: Res<Session>,
+    session: If<Res<Session>>,
     viewer: Option<Res<Viewer>>,
     mut commands: Commands,
 ) {

@@ -31,6 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Callouts(Vec<Callout>);
 
 struct Callout {
+    seat: usize,
     /// As fractions of the well, from its top-left corner.
     place: egui::Vec2,
     large: String,
@@ -40,7 +41,7 @@ struct Callout {
 
 impl Callouts {
     pub fn add(&mut self, place: egui::Vec2, large: String, small: String) {
-        self.0.push(Callout { place, large, small, age: 0.0 });
+        self.0.push(Callout { seat: 0, place, large, small, age: 0.0 });
     }
 }
 
@@ -59,14 +60,16 @@ fn call_out_clears(
     locale: Res<Locale>,
 ) {
     let Some(game) = board.first() else { return events.clear() };
-    let place = vec2(0.5, 0.22);
-    for event in events.read().filter(|event| event.seat == 0) {
+    // The practice room's banner has the top of the well.
+    let place = vec2(0.5, if game.rules().locking.needs_gravity { 0.55 } else { 0.22 });
+    for event in events.read().filter(|event| event.seat == 0 || game.rules().versus) {
         match event.event {
             Event::Locked(lock) => {
                 let mut words = words(&locale, &lock, game.rules().scoring == Scoring::Guideline).into_iter();
                 if let Some(large) = words.next() {
-                    callouts.0.clear();
-                    callouts.add(place, large, words.collect::<Vec<_>>().join(" · "));
+                    callouts.0.retain(|callout| callout.seat != event.seat);
+                    let small = words.collect::<Vec<_>>().join(" · ");
+                    callouts.0.push(Callout { seat: event.seat, place, large, small, age: 0.0 });
                 }
             }
             Event::LevelUp => {
@@ -94,10 +97,10 @@ fn words(locale: &Locale, lock: &Lock, pays_chains: bool) -> Vec<String> {
 }
 
 fn draw(kit: Kit, callouts: Res<Callouts>, session: If<Res<Session>>) {
-    let Some(well) = kit.layout.wells.first() else { return };
     let backing = kit.theme.well_of(&session.mode.look);
-    let size = (well.rect.width() * 0.085).clamp(15.0, 32.0);
-    for callout in &callouts.0 {
+    for (callout, well) in callouts.0.iter().filter_map(|callout| Some((callout, kit.layout.wells.get(callout.seat)?)))
+    {
+        let size = (well.rect.width() * 0.085).clamp(15.0, 32.0);
         let mut painter = kit.painter();
         painter.set_opacity((3.0 * (1.0 - callout.age)).min(1.0));
         let rise = if kit.theme.is_still { 0.0 } else { callout.age * size };

@@ -20,7 +20,7 @@ use crate::{
 
 const ROW: f32 = 20.0;
 
-pub(super) fn draw(kit: Kit, session: Res<Session>, board: Res<Board>) {
+pub(super) fn draw(kit: Kit, session: If<Res<Session>>, board: Res<Board>) {
     let figure = session.mode.look.figures.iter().copied().find(|&figure| is_detail(figure));
     let (Some(room), Some(figure), Some(game)) = (kit.layout.details, figure, board.first()) else { return };
     let (title, rows) = match figure {
@@ -86,9 +86,11 @@ fn lead_color(kit: &Kit, lead: i64) -> Color32 {
     if lead >= 0 { kit.theme.accent } else { kit.theme.danger }
 }
 
-pub(super) fn draw_rival(kit: Kit, session: Res<Session>, seats: Seats) {
+pub(super) fn draw_rival(kit: Kit, session: If<Res<Session>>, seats: Seats) {
     let summaries: Vec<_> = seats.iter().map(|seat| seat.game.summary()).collect();
-    let (Some(well), [ours, theirs]) = (kit.layout.wells.get(1), &summaries[..]) else { return };
+    let (Some(well), [ours, theirs], Some(_)) = (kit.layout.wells.get(1), &summaries[..], session.rival()) else {
+        return;
+    };
     let (label, lead) = match session.mode.rank() {
         Rank::Time => ("figure-lines", i64::from(ours.lines) - i64::from(theirs.lines)),
         Rank::Score => ("figure-score", ours.score as i64 - theirs.score as i64),

@@ -22,7 +22,7 @@ use crate::{
     },
 };
 
-/// The first seat's game, of whichever kind.
+/// One seat's game, of whichever kind.
 pub(in crate::ui) struct Standing<'a> {
     summary: Summary,
     blocks: Option<&'a Game>,
@@ -35,6 +35,10 @@ impl<'a> Standing<'a> {
         Self { summary, blocks: board.first(), belts: belts.first() }
     }
 
+    pub fn of_game(game: &'a Game) -> Self {
+        Self { summary: game.summary(), blocks: Some(game), belts: None }
+    }
+
     /// The label and value of each figure that this game has.
     pub fn read(&self, locale: &Locale, figures: impl IntoIterator<Item = Figure>) -> Vec<(String, String)> {
         let figures = figures.into_iter().filter(|&figure| !is_detail(figure));
@@ -43,7 +47,7 @@ impl<'a> Standing<'a> {
 
     fn value(&self, locale: &Locale, figure: Figure) -> Option<String> {
         let Summary { time_ms, score, lines, level, pieces, keys, .. } = self.summary;
-        let (stats, rules) = (self.blocks.map(Game::stats), self.blocks.map(Game::rules));
+        let (stats, rules) = (self.blocks.map(Game::stats), self.blocks.map(|game| &**game.rules()));
         Some(match figure {
             Figure::Score => grouped(score),
             Figure::Level if rules?.levels.rule == LevelRule::Master => {
@@ -74,25 +78,37 @@ impl<'a> Standing<'a> {
                 (accuracy, 0) => format!("{accuracy}%"),
                 (accuracy, least) => format!("{accuracy}/{least}%"),
             },
+            Figure::Attack => stats?.attack.to_string(),
+            Figure::AttackPerMinute => {
+                format!("{:.1}", f64::from(stats?.attack) * 60_000.0 / f64::from(time_ms.max(1000)))
+            }
+            Figure::FinesseFaults => stats?.finesse_faults.to_string(),
             Figure::Splits | Figure::PieceCounts => return None,
         })
     }
 }
 
-pub(super) fn draw(kit: Kit, session: Res<Session>, board: Res<Board>, belts: Res<Belts>) {
-    let figures = Standing::of(&board, &belts).read(&kit.locale, session.mode.look.figures.iter().copied());
-    let (rect, painter) = (kit.layout.figures, kit.painter());
+pub(super) fn draw(kit: Kit, session: If<Res<Session>>, board: Res<Board>, belts: Res<Belts>) {
+    let opponent = board.seats.get(1).map(|seat| Standing::of_game(&seat.game));
+    let standings = [Standing::of(&board, &belts)].into_iter().chain(opponent).filter(|_| kit.layout.tools.is_empty());
+    for (standing, panels) in standings.zip(kit.layout.panels()) {
+        let figures = standing.read(&kit.locale, session.mode.look.figures.iter().copied());
+        draw_panel(&kit, panels.figures, &figures, kit.layout.is_portrait || belts.first().is_some());
+    }
+}
+
+fn draw_panel(kit: &Kit, rect: Rect, figures: &[(String, String)], is_row: bool) {
+    let painter = kit.painter();
     if figures.is_empty() {
         return;
     }
     kit.panel(&painter, rect);
-    let is_row = kit.layout.is_portrait || belts.first().is_some();
     let inside = if is_row { rect.shrink2(vec2(4.0, 5.0)) } else { rect.shrink2(vec2(10.0, 4.0)) };
     // In a row, a long value gets more of the room.
     let weight = |value: &str| if is_row { value.len().max(5) as f32 + 1.0 } else { 1.0 };
     let whole: f32 = figures.iter().map(|(_, value)| weight(value)).sum();
     let mut corner = inside.min;
-    for (label, value) in &figures {
+    for (label, value) in figures {
         let share = weight(value) / whole;
         let cell =
             Rect::from_min_size(corner, inside.size() * if is_row { vec2(share, 1.0) } else { vec2(1.0, share) });

@@ -20,7 +20,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let start_as_the_mode_says =
-        |mut inspector: ResMut<Inspector>, session: Res<Session>| inspector.0 = session.mode.look.inspector;
+        |mut inspector: ResMut<Inspector>, session: If<Res<Session>>| inspector.0 = session.mode.look.inspector;
     app.init_resource::<Inspector>()
         .add_systems(
             Update,
@@ -62,7 +62,7 @@ fn draw_inspector(kit: Kit, inspector: Res<Inspector>, board: Res<Board>) {
     }
 }
 
-fn draw_piece_marks(kit: Kit, session: Res<Session>, board: Res<Board>) {
+fn draw_piece_marks(kit: Kit, session: If<Res<Session>>, board: Res<Board>) {
     let Some((game, well)) = board.first().zip(kit.layout.wells.first()) else { return };
     let Some(piece) = game.piece() else { return };
     let (look, skyline) = (&session.mode.look, i32::from(game.rules().height));

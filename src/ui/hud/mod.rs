@@ -6,6 +6,8 @@ mod details;
 mod figures;
 mod marks;
 mod previews;
+mod room;
+mod versus;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -28,6 +30,12 @@ pub(super) fn plugin(app: &mut App) {
                 figures::draw,
                 details::draw,
                 details::draw_rival,
+                versus::draw_meters,
+                versus::draw_names,
+                room::draw_outlines,
+                room::draw_banner,
+                room::draw_tools,
+                room::paint,
                 buttons::draw_pause_and_play,
                 buttons::draw_touch_buttons,
             )

@@ -6,20 +6,25 @@ use stackwell_engine::{Dealt, Facing, Game};
 
 use crate::{
     board::Board,
-    layout::PANEL_TITLE,
+    layout::{PANEL_TITLE, Panels},
     render::{Sheet, Tile},
     ui::kit::{Kit, plain},
 };
 
 pub(super) fn draw(kit: Kit, board: Res<Board>, sheet: Res<Sheet>) {
-    let Some(game) = board.first() else { return };
-    if let Some(rect) = kit.layout.hold {
-        let tint = if game.hold_spent() { Color32::WHITE.gamma_multiply(0.35) } else { Color32::WHITE };
-        let inside = titled_panel(&kit, rect, "hold");
-        game.held().into_iter().for_each(|held| draw_piece(&kit, &sheet, game, held, inside, tint));
+    for (seat, panels) in board.seats.iter().zip(kit.layout.panels()) {
+        draw_panels(&kit, &sheet, &seat.game, panels);
     }
-    if let Some(rect) = kit.layout.next {
-        let (inside, count) = (titled_panel(&kit, rect, "next"), f32::from(game.rules().previews));
+}
+
+fn draw_panels(kit: &Kit, sheet: &Sheet, game: &Game, panels: Panels) {
+    if let Some(rect) = panels.hold {
+        let tint = if game.hold_spent() { Color32::WHITE.gamma_multiply(0.35) } else { Color32::WHITE };
+        let inside = titled_panel(kit, rect, "hold");
+        game.held().into_iter().for_each(|held| draw_piece(kit, sheet, game, held, inside, tint));
+    }
+    if let Some(rect) = panels.next {
+        let (inside, count) = (titled_panel(kit, rect, "next"), f32::from(game.rules().previews));
         let along = if inside.width() > inside.height() {
             vec2(inside.width() / count, 0.0)
         } else {
@@ -27,7 +32,7 @@ pub(super) fn draw(kit: Kit, board: Res<Board>, sheet: Res<Sheet>) {
         };
         let first = Rect::from_min_max(inside.min, inside.max - along * (count - 1.0));
         for (place, next) in game.previews().enumerate() {
-            draw_piece(&kit, &sheet, game, next, first.translate(along * place as f32), Color32::WHITE);
+            draw_piece(kit, sheet, game, next, first.translate(along * place as f32), Color32::WHITE);
         }
     }
 }
@@ -36,8 +41,8 @@ pub(super) fn draw(kit: Kit, board: Res<Board>, sheet: Res<Sheet>) {
 fn titled_panel(kit: &Kit, rect: Rect, title: &str) -> Rect {
     let (painter, title) = (kit.painter(), kit.locale.get(title));
     kit.panel(&painter, rect);
-    let is_above_well = !kit.layout.is_portrait
-        && kit.layout.wells.first().is_some_and(|well| well.rect.x_range().contains(rect.center().x));
+    let is_above_well =
+        !kit.layout.is_portrait && kit.layout.wells.iter().any(|well| well.rect.x_range().contains(rect.center().x));
     let (title_rect, inside) = match () {
         () if is_above_well => rect.split_left_right_at_x(rect.left() + 56.0),
         () if kit.layout.is_portrait => rect.split_top_bottom_at_y(rect.top() + 17.0),

@@ -4,6 +4,8 @@ use std::f32::consts::TAU;
 
 use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
+use stackwell_engine::Cell;
+
 use crate::controls::Action;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -21,12 +23,37 @@ pub(crate) enum Icon {
     StepBack,
     StepOn,
     More,
+    Undo,
+    Redo,
+    Bulb,
+    Sparkle,
+    Pencil,
+    Mirror,
+    Cross,
+    Tick,
 }
 
 /// Clockwise from the top, for `turns` of a circle.
 pub(crate) fn arc(middle: Pos2, radius: f32, turns: f32, stroke: Stroke) -> Shape {
     let along = |step: u8| middle + Vec2::angled(TAU * (turns * f32::from(step) / 32.0 - 0.25)) * radius;
     if turns > 0.001 { Shape::line((0..=32).map(along).collect(), stroke) } else { Shape::Noop }
+}
+
+/// A line round a piece. Its cells' rows count up.
+pub(crate) fn outline(painter: &Painter, cells: &[Cell], rect_of: impl Fn(Cell) -> Rect, stroke: Stroke) {
+    for &(x, y) in cells {
+        let rect = rect_of((x, y));
+        let sides = [
+            ((x, y + 1), [rect.left_top(), rect.right_top()]),
+            ((x, y - 1), [rect.left_bottom(), rect.right_bottom()]),
+            ((x - 1, y), [rect.left_top(), rect.left_bottom()]),
+            ((x + 1, y), [rect.right_top(), rect.right_bottom()]),
+        ];
+        sides
+            .into_iter()
+            .filter(|(beside, _)| !cells.contains(beside))
+            .for_each(|(_, ends)| _ = painter.line_segment(ends, stroke));
+    }
 }
 
 impl Icon {
@@ -45,7 +72,8 @@ impl Icon {
 
     pub fn paint(self, painter: &Painter, middle: Pos2, size: f32, color: Color32) {
         // Mirrored icons share their drawing, whose places run from -1 to 1.
-        let flip = if matches!(self, Self::Left | Self::CounterClockwise | Self::StepBack) { -1.0 } else { 1.0 };
+        let flip =
+            if matches!(self, Self::Left | Self::CounterClockwise | Self::StepBack | Self::Undo) { -1.0 } else { 1.0 };
         let at = |(x, y): (f32, f32)| middle + vec2(x * flip, y) * size / 2.0;
         let stroke = Stroke::new((size / 8.0).max(1.5), color);
         let line = |points: &[(f32, f32)]| _ = painter.line(points.iter().copied().map(at).collect(), stroke);
@@ -93,6 +121,37 @@ impl Icon {
                 solid([(-0.8, -0.8), (0.45, 0.0), (-0.8, 0.8)]);
                 bar((0.5, -0.8), (0.85, 0.8));
             }
+            Self::Undo | Self::Redo => {
+                line(&[
+                    (0.3, 0.85),
+                    (-0.35, 0.85),
+                    (-0.7, 0.68),
+                    (-0.87, 0.25),
+                    (-0.7, -0.18),
+                    (-0.35, -0.35),
+                    (0.4, -0.35),
+                ]);
+                solid([(0.3, -0.9), (1.0, -0.35), (0.3, 0.2)]);
+            }
+            Self::Bulb => {
+                painter.circle_stroke(at((0.0, -0.35)), 0.33 * size, stroke);
+                line(&[(-0.35, 0.62), (0.35, 0.62)]);
+                line(&[(-0.22, 0.98), (0.22, 0.98)]);
+            }
+            Self::Sparkle => {
+                let tips = [(0.0, -1.1), (1.1, 0.0), (0.0, 1.1), (-1.1, 0.0)];
+                tips.into_iter()
+                    .for_each(|(x, y): (f32, f32)| solid([(0.3 * y, -0.3 * x), (x, y), (-0.3 * y, 0.3 * x)]));
+            }
+            Self::Pencil => {
+                line(&[(0.0, -0.45), (-0.75, 0.3), (-0.9, 0.9), (-0.3, 0.75), (0.9, -0.45), (0.45, -0.9), (0.0, -0.45)])
+            }
+            Self::Mirror => {
+                solid([(-0.2, -0.9), (-0.2, 0.9), (-1.0, 0.9)]);
+                line(&[(0.6, 0.85), (0.25, 0.85), (0.25, -0.7), (0.95, 0.85), (0.6, 0.85)]);
+            }
+            Self::Cross => [-0.75, 0.75].into_iter().for_each(|y| line(&[(-0.75, y), (0.75, -y)])),
+            Self::Tick => line(&[(-0.9, 0.05), (-0.3, 0.7), (0.9, -0.7)]),
             Self::More => {
                 [-0.8, 0.0, 0.8].into_iter().for_each(|x| _ = painter.circle_filled(at((x, 0.0)), size / 8.0, color))
             }

@@ -26,58 +26,75 @@ impl KeyGuide<'_> {
 
     /// For the device that the player last used.
     pub fn show(&self, form: &mut Form, mode: &Mode) {
-        let (locale, bindings) = (&form.kit.locale, Bindings::new(&self.settings, Some(mode)));
+        let bindings = Bindings::new(&self.settings, Some(mode));
         let mut actions: Vec<Action> =
             bindings.keys.keys().copied().filter(|&action| action <= Action::Restart).collect();
         if self.is_for_touch() {
             actions.retain(|action| action.button().is_some() && mode.rules().is_some());
-            if self.settings.touch.style == TouchStyle::Gestures && !actions.is_empty() {
-                return form.note("gestures-guide");
-            }
+        }
+        self.show_grid(form, &bindings, &actions, *self.device);
+    }
+
+    pub fn show_only(&self, form: &mut Form, actions: &[Action]) {
+        self.show_grid(form, &Bindings::new(&self.settings, None), actions, *self.device);
+    }
+
+    pub fn show_one(&self, form: &Form, rect: Rect, action: Action, label: &str) {
+        self.show_action(form, rect, (&Bindings::new(&self.settings, None), *self.device), action, label);
+    }
+
+    /// Each player's half of a shared keyboard.
+    pub fn show_halves(&self, form: &mut Form) {
+        for (seat, name) in ["left-player", "right-player"].into_iter().enumerate() {
+            let bindings = Bindings::for_half(&self.settings, seat);
+            form.section(form.kit.locale.get(name));
+            self.show_grid(form, &bindings, &bindings.keys.keys().copied().collect::<Vec<_>>(), Device::Keyboard);
+        }
+    }
+
+    fn show_grid(&self, form: &mut Form, bindings: &Bindings, actions: &[Action], device: Device) {
+        if actions.is_empty() {
+            return;
+        }
+        if device == Device::Touch && self.settings.touch.style == TouchStyle::Gestures {
+            return form.note("gestures-guide");
         }
         let spacing = std::mem::replace(&mut form.ui.spacing_mut().item_spacing.y, 4.0);
         for pair in actions.chunks(2) {
             for (rect, &action) in form.cells(2, ROW).zip(pair) {
-                let caps: Vec<String> = match *self.device {
-                    Device::Keyboard => bindings.keys[&action]
-                        .iter()
-                        .take(2)
-                        .map(|code| self.names.name(&self.settings, code))
-                        .collect(),
-                    Device::Pad => {
-                        bindings.pad[&action].iter().take(1).map(|&input| locale.named("pad", input)).collect()
-                    }
-                    Device::Touch => Vec::new(),
-                };
-                let mut free = rect;
-                if self.is_for_touch() {
-                    Icon::of(action).paint(
-                        form.painter(),
-                        rect.left_center() + vec2(12.0, 0.0),
-                        14.0,
-                        form.kit.theme.text,
-                    );
-                    free.min.x += 26.0;
-                }
-                for cap in &caps {
-                    free.min.x =
-                        key_cap(form, free.with_max_x(free.left() + 0.5 * rect.width() / caps.len() as f32 + 6.0), cap)
-                            .right()
-                            + 3.0;
-                }
-                free.min.x += 4.0;
-                form.kit.fit(
-                    form.painter(),
-                    free,
-                    Align2::LEFT_CENTER,
-                    &locale.named("action", action),
-                    plain(13.0),
-                    form.kit.theme.dim,
-                );
+                self.show_action(form, rect, (bindings, device), action, &form.kit.locale.named("action", action));
             }
         }
         form.ui.spacing_mut().item_spacing.y = spacing;
-        form.ui.add_space(4.0);
+        form.ui.add_space(spacing - 4.0);
+    }
+
+    fn show_action(
+        &self,
+        form: &Form,
+        rect: Rect,
+        (bindings, device): (&Bindings, Device),
+        action: Action,
+        label: &str,
+    ) {
+        let (kit, mut free) = (form.kit, rect);
+        let caps: Vec<String> = match device {
+            Device::Keyboard => {
+                bindings.keys[&action].iter().take(2).map(|code| self.names.name(&self.settings, code)).collect()
+            }
+            Device::Pad => bindings.pad[&action].iter().take(1).map(|&input| kit.locale.named("pad", input)).collect(),
+            Device::Touch => Vec::new(),
+        };
+        if device == Device::Touch {
+            Icon::of(action).paint(form.painter(), rect.left_center() + vec2(12.0, 0.0), 14.0, kit.theme.text);
+            free.min.x += 26.0;
+        }
+        for cap in &caps {
+            let room = free.with_max_x(free.left() + 0.5 * rect.width() / caps.len() as f32 + 6.0);
+            free.min.x = key_cap(form, room, cap).right() + 3.0;
+        }
+        free.min.x += 4.0;
+        kit.fit(form.painter(), free, Align2::LEFT_CENTER, label, plain(13.0), kit.theme.dim);
     }
 }
 

@@ -22,7 +22,7 @@ use bevy_egui::{
 };
 pub(super) use chart::Series;
 pub(super) use form::Form;
-pub(crate) use icons::{Icon, arc};
+pub(crate) use icons::{Icon, arc, outline};
 pub(super) use keys::KeyGuide;
 pub(super) use numbers::Scale;
 use stackwell_synth::Effect;

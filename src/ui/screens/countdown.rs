@@ -23,14 +23,18 @@ fn draw(kit: Kit, countdown: Res<Countdown>, session: If<Res<Session>>, guide: K
             if session.mode.rules().is_none() {
                 pictures::conveyor_lesson(form);
             }
-            if session.mode.rules().is_some() || !kit.is_short() {
+            if session.is_between_friends() {
+                guide.show_halves(form);
+            } else if session.mode.rules().is_some() || !kit.is_short() {
                 guide.show(form, &session.mode);
             }
         });
-    } else if let Some(well) = kit.layout.wells.first() {
-        // On resuming, the player needs to see the stack.
+        return;
+    }
+    // On resuming, the players need to see their stacks.
+    for well in kit.layout.wells.iter().take(if session.is_between_friends() { 2 } else { 1 }) {
         let painter = kit.painter();
         painter.circle_filled(well.rect.center(), 36.0, kit.theme.panel.gamma_multiply(0.9));
-        painter.text(well.rect.center(), Align2::CENTER_CENTER, number, heading(44.0), kit.theme.accent);
+        painter.text(well.rect.center(), Align2::CENTER_CENTER, &number, heading(44.0), kit.theme.accent);
     }
 }

@@ -1,21 +1,31 @@
 //! One file for each screen, or for a few that belong together.
 
+mod attract;
 mod countdown;
 mod custom;
+mod fumen;
 mod history;
 mod modes;
 mod open;
 mod pause;
 mod pictures;
+mod positions;
 mod records;
 mod result;
+mod review;
+mod set_up;
 mod settings;
 mod share;
 mod title;
+mod train;
+mod versus;
 mod viewer;
 
+pub(crate) use attract::Attract;
 use bevy::{ecs::system::ScheduleSystem, prelude::*};
 use bevy_egui::EguiPrimaryContextPass;
+pub(crate) use fumen::ShowFumen;
+pub(super) use review::Reviewing;
 
 use super::{
     UiSystems,
@@ -29,7 +39,15 @@ pub(super) struct ScreenSystems;
 pub(super) fn plugin(app: &mut App) {
     app.configure_sets(EguiPrimaryContextPass, ScreenSystems.in_set(UiSystems::Screens))
         .add_plugins((title::plugin, modes::plugin, custom::plugin, countdown::plugin, pause::plugin, result::plugin))
-        .add_plugins((viewer::plugin, share::plugin, open::plugin, records::plugin, history::plugin, settings::plugin));
+        .add_plugins((viewer::plugin, share::plugin, open::plugin, records::plugin, history::plugin, settings::plugin))
+        .add_plugins((
+            attract::plugin,
+            train::plugin,
+            set_up::plugin,
+            positions::plugin,
+            fumen::plugin,
+            review::plugin,
+        ));
 }
 
 /// Has `draw` run in egui's pass while `screen` is showing.

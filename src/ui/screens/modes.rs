@@ -9,7 +9,7 @@ use stackwell_engine::{
 };
 use stackwell_store::{Row, Store};
 
-use super::{add_screen, links, pictures, share::copy_link};
+use super::{add_screen, links, pictures, share::copy_link, versus};
 use crate::{
     screen::{Navigate, Screen},
     session::{NewGame, Opening},
@@ -37,6 +37,12 @@ struct Chosen {
     /// Its file in the store, if it is the player's own.
     key: Option<String>,
     is_about_to_delete: bool,
+}
+
+/// Opens a mode's options.
+pub(super) fn choose(mode: Mode, key: Option<String>, commands: &mut Commands) {
+    commands.insert_resource(Chosen { mode, key, is_about_to_delete: false });
+    commands.trigger(Navigate::Open(Screen::ModeOptions));
 }
 
 fn best_of<'a>(mode: &Mode, library: &'a Library, settings: &Settings) -> Option<&'a Row> {
@@ -76,12 +82,7 @@ fn draw_list(
                         [&kit.locale.mode_name(mode), &kit.locale.mode_about(mode), &best],
                         PICTURE + 4.0,
                     ) {
-                        commands.insert_resource(Chosen {
-                            mode: mode.clone(),
-                            key: key.clone(),
-                            is_about_to_delete: false,
-                        });
-                        commands.trigger(Navigate::Open(Screen::ModeOptions));
+                        choose(mode.clone(), key.clone(), &mut commands);
                     }
                     pictures::thumbnail(form, rect.shrink(8.0).with_max_x(rect.left() + 8.0 + PICTURE), mode);
                 }
@@ -109,6 +110,11 @@ fn draw_options(
         form.wrapped(about.shrink2(vec2(10.0, 0.0)), &kit.locale.mode_about(&mode), 16, kit.theme.dim);
         if form.primary("play", Some(Icon::Play)) {
             commands.trigger(NewGame::fresh(mode.clone()));
+        }
+        if mode.rules().is_some_and(|rules| rules.versus) {
+            let mut edited = settings.versus.clone();
+            versus::edit_match(form, &mut edited);
+            settings.reborrow().map_unchanged(|settings| &mut settings.versus).set_if_neq(edited);
         }
         for option in &mode.options {
             let (field, Some(now)) = (option.field.as_str(), mode.field(&option.field)) else { continue };

@@ -20,14 +20,21 @@ fn draw(kit: Kit, session: If<Res<Session>>, guide: KeyGuide, mut commands: Comm
         if form.primary("resume", Some(Icon::Play)) {
             commands.trigger(Resume);
         }
-        let mut names = vec!["restart", "menu", "end-game", "screen-settings"];
-        names.extend(allows_undo(&session.mode).then_some("action-undo"));
+        let mut names = vec!["restart", "menu"];
+        names.extend(
+            session
+                .practice()
+                .map_or(Some("end-game"), |practice| practice.exercise.is_none().then_some("screen-set-up")),
+        );
+        names.push("screen-settings");
+        names.extend((allows_undo(&session.mode) && session.practice().is_none()).then_some("action-undo"));
         names.extend(platform::IS_DESKTOP.then_some("quit"));
         for row in names.chunks(if kit.is_short() { 3 } else { 2 }) {
             match form.buttons(row) {
                 Some("restart") => commands.trigger(Restart),
                 Some("menu") => commands.trigger(Leave),
                 Some("end-game") => commands.trigger(EndGame),
+                Some("screen-set-up") => commands.trigger(Navigate::Open(Screen::SetUp)),
                 Some("screen-settings") => commands.trigger(Navigate::Open(Screen::Settings)),
                 Some("action-undo") => commands.trigger(Undo),
                 Some(_) => _ = commands.write_message(AppExit::Success),
@@ -38,6 +45,6 @@ fn draw(kit: Kit, session: If<Res<Session>>, guide: KeyGuide, mut commands: Comm
         if session.mode.rules().is_none() && !kit.is_short() {
             pictures::conveyor_lesson(form);
         }
-        guide.show(form, &session.mode);
+        if session.is_between_friends() { guide.show_halves(form) } else { guide.show(form, &session.mode) }
     });
 }

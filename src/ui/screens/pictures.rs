@@ -5,11 +5,14 @@ use stackwell_engine::{
     Cell, Facing, GREY,
     conveyor::Kind,
     fields::Word,
-    mode::{Look, Mode},
+    mode::{self, Look, Mode},
     rules::Rules,
 };
 
-use crate::{theme::Theme, ui::kit::Form};
+use crate::{
+    theme::Theme,
+    ui::kit::{Form, outline},
+};
 
 /// A grid of square cells in the middle of some room. Rows count down from the top.
 struct Squares<'a> {
@@ -103,6 +106,40 @@ pub(super) fn small_well(
     for &((x, y), letter, is_falling) in blocks.iter().filter(|((_, y), ..)| *y < rules.height.into()) {
         squares.block((x, i32::from(rules.height) - 1 - y), theme.block(look, letter, is_falling));
     }
+}
+
+/// The lowest `rows` of a board, with one piece picked out on it.
+pub(super) fn diagram(
+    form: &Form,
+    room: Rect,
+    (look, cells): (&Look, Cell),
+    blocks: impl IntoIterator<Item = (Cell, u8)>,
+    piece: Option<(&[Cell], u8, Color32)>,
+) {
+    let (painter, theme) = (form.painter(), &form.kit.theme);
+    let squares = Squares::new(painter, room, vec2(cells.0 as f32, cells.1 as f32));
+    let flipped = |(x, y): Cell| (x, cells.1 - 1 - y);
+    painter.rect(squares.whole, 0.0, theme.well_of(look), Stroke::new(1.0, theme.outline), StrokeKind::Outside);
+    for (cell, letter) in blocks.into_iter().filter(|((_, y), _)| *y < cells.1) {
+        let dimmed = if piece.is_some() { 0.45 } else { 0.0 };
+        squares.block(flipped(cell), theme.block(look, letter, false).lerp_to_gamma(theme.well_of(look), dimmed));
+    }
+    if let Some((own, letter, edge)) = piece {
+        own.iter().for_each(|&cell| squares.block(flipped(cell), theme.block(look, letter, true)));
+        outline(painter, own, |cell| squares.rect(flipped(cell)), Stroke::new(2.0, edge));
+    }
+}
+
+/// The blocks of a board that is written as rows, top first.
+pub(super) fn blocks_of(rows: &[String]) -> impl Iterator<Item = (Cell, u8)> {
+    let marks =
+        (0..).zip(rows.iter().rev()).flat_map(|(y, row)| (0..).zip(row.bytes()).map(move |(x, mark)| ((x, y), mark)));
+    marks.filter(|(_, mark)| !b"._".contains(mark))
+}
+
+/// The look of the modern modes, for pictures that belong to none.
+pub(super) fn usual_look() -> &'static Look {
+    &mode::all_built_in().next().expect("there are built-in modes").look
 }
 
 pub(super) fn thumbnail(form: &Form, room: Rect, mode: &Mode) {

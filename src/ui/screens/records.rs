@@ -66,7 +66,9 @@ fn draw_progress(kit: Kit, charted: If<Res<Charted>>, jobs: Res<Jobs>, mut comma
         if form.button("watch") {
             commands.trigger(Open::Stored(best.key.clone()));
         }
-        race_button(form, &jobs, &best.key);
+        if best.terms.versus.is_none() {
+            race_button(form, &jobs, &best.key);
+        }
         form.section(
             &kit.locale
                 .format("games-charted", [("count", progress.iter().map(|point| point.games).sum::<u64>().into())]),
@@ -78,7 +80,12 @@ fn draw_progress(kit: Kit, charted: If<Res<Charted>>, jobs: Res<Jobs>, mut comma
                 .enumerate()
                 .map(|(x, (above, below))| pos2(x as f32, above as f32 / below.max(1) as f32));
             form.chart(
-                &[Series { name: kit.locale.get(label).into(), color: kit.theme.accent, points: points.collect() }],
+                &[Series {
+                    marks: Vec::new(),
+                    name: kit.locale.get(label).into(),
+                    color: kit.theme.accent,
+                    points: points.collect(),
+                }],
                 110.0,
                 describe,
             );

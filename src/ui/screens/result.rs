@@ -9,12 +9,12 @@ use stackwell_engine::{
     timeline::{Replay, link::Shared},
 };
 
-use super::{add_screen, share::copy_link};
+use super::{add_screen, review::StartReview, share::copy_link, versus};
 use crate::{
     board::Board,
     conveyor::Belts,
     screen::Screen,
-    session::{Leave, Restart, Session, Verdict, Watch},
+    session::{Leave, NewGame, Opening, Restart, Session, Verdict, Watch},
     settings::Settings,
     ui::{
         hud::Standing,
@@ -34,51 +34,68 @@ fn draw(
     (settings, time): (Res<Settings>, Res<Time<Real>>),
     mut commands: Commands,
 ) {
-    let (locale, theme, summary, rank) = (&kit.locale, &kit.theme, &verdict.summary, session.mode.rank());
     let is_listening = !verdict.is_deaf(&time);
-    // On a phone held sideways, the buttons matter more than the chart.
-    let is_short = kit.is_short();
     kit.card("result", |form| {
-        form.line(
-            &locale.named("outcome", summary.outcome.unwrap_or(Outcome::Lost)),
-            heading(if is_short { 20.0 } else { 26.0 }),
-            theme.text,
-        );
-        if rank == Rank::Score || summary.outcome == Some(Outcome::Won) {
-            form.line(&wording::result(rank, summary), heading(if is_short { 28.0 } else { 42.0 }), theme.accent);
-        }
-        match &verdict.previous_best {
-            _ if verdict.is_best => form.line(locale.get("new-best"), heading(14.0), theme.accent),
-            Some(best) => {
-                form.line(&locale.with("your-best", wording::result(rank, &best.summary)), plain(14.0), theme.dim)
+        let round = match (session.terms.versus, &board.seats[..]) {
+            (Some(versus), [first, second]) => Some(versus::show_round(form, versus, [&first.game, &second.game])),
+            _ => {
+                show_result(form, &verdict, &session, &board, &belts);
+                None
             }
-            None => {}
-        }
-        if let Some(game) = belts.first() {
-            form.line(&format!("{:☆<3}", "★".repeat(summary.level as usize)), plain(26.0), theme.accent);
-            if game.accuracy_percent() < game.rules().least_accuracy {
-                form.line(&locale.with("accuracy-needed", game.rules().least_accuracy), plain(14.0), theme.danger);
-            }
-        }
-        form.facts(&Standing::of(&board, &belts).read(locale, figures(&session)));
-        if !is_short {
-            chart(form, &verdict, rank);
-        }
+        };
         form.is_enabled = is_listening;
-        if form.primary("retry", None) {
-            commands.trigger(Restart);
-        }
-        match (form.buttons(&["watch", "copy-link", "menu"]), &verdict.run) {
-            (Some("menu"), _) => commands.trigger(Leave),
-            (Some("watch"), Some(run)) => commands.trigger(Watch(run.clone())),
-            (Some(_), Some(run)) => {
-                copy_link(&kit, &settings, &Shared::Replay(run.record.clone().into()), &mut commands)
+        match round.filter(|versus| versus.winner().is_none()) {
+            Some(versus) if form.primary("next-round", None) => {
+                commands.trigger(NewGame { mode: session.mode.clone(), opening: Opening::Round(versus) })
             }
+            None if form.primary(if round.is_some() { "rematch" } else { "retry" }, None) => commands.trigger(Restart),
             _ => {}
+        }
+        let can_review = session.mode.rules().is_some_and(|rules| rules.is_standard()) && verdict.summary.pieces > 0;
+        let names: Vec<&str> =
+            can_review.then_some("screen-review").into_iter().chain(["watch", "copy-link", "menu"]).collect();
+        for row in names.chunks(if kit.is_short() || !can_review { 4 } else { 2 }) {
+            match (form.buttons(row), &verdict.run) {
+                (Some("menu"), _) => commands.trigger(Leave),
+                (Some("screen-review"), Some(run)) => commands.trigger(StartReview(run.clone())),
+                (Some("watch"), Some(run)) => commands.trigger(Watch(run.clone())),
+                (Some(_), Some(run)) => {
+                    copy_link(&kit, &settings, &Shared::Replay(run.record.clone().into()), &mut commands)
+                }
+                _ => {}
+            }
         }
     });
     if is_listening && kit.escaped() {
         commands.trigger(Leave);
+    }
+}
+
+fn show_result(form: &mut Form, verdict: &Verdict, session: &Session, board: &Board, belts: &Belts) {
+    let (locale, theme, summary, rank) = (&form.kit.locale, &form.kit.theme, &verdict.summary, session.mode.rank());
+    // On a phone held sideways, the buttons matter more than the chart.
+    let is_short = form.kit.is_short();
+    let outcome = locale.named("outcome", summary.outcome.unwrap_or(Outcome::Lost));
+    form.line(&outcome, heading(if is_short { 20.0 } else { 26.0 }), theme.text);
+    if rank == Rank::Score || summary.outcome == Some(Outcome::Won) {
+        form.line(&wording::result(rank, summary), heading(if is_short { 28.0 } else { 42.0 }), theme.accent);
+    }
+    match &verdict.previous_best {
+        _ if verdict.is_best => form.line(locale.get("new-best"), heading(14.0), theme.accent),
+        Some(best) => {
+            form.line(&locale.with("your-best", wording::result(rank, &best.summary)), plain(14.0), theme.dim)
+        }
+        None => {}
+    }
+    if let Some(game) = belts.first() {
+        form.line(&format!("{:☆<3}", "★".repeat(summary.level as usize)), plain(26.0), theme.accent);
+        if game.accuracy_percent() < game.rules().least_accuracy {
+            form.line(&locale.with("accuracy-needed", game.rules().least_accuracy), plain(14.0), theme.danger);
+        }
+    }
+    form.facts(&Standing::of(board, belts).read(locale, figures(session)));
+    if !is_short {
+        chart(form, verdict, rank);
     }
 }
 
@@ -102,7 +119,11 @@ fn figures(session: &Session) -> Vec<Figure> {
         1
     });
     figures.extend(fillers.filter(|filler| !session.mode.look.figures.contains(filler)));
-    figures.truncate(3);
+    figures.retain(|&figure| figure != Figure::FinesseFaults);
+    // Wherever finesse is judged, it has the last place.
+    let judges_finesse = session.mode.rules().is_some_and(|rules| rules.judges_finesse());
+    figures.truncate(3 - usize::from(judges_finesse));
+    figures.extend(judges_finesse.then_some(Figure::FinesseFaults));
     figures
 }
 
@@ -117,7 +138,7 @@ fn chart(form: &mut Form, verdict: &Verdict, rank: Rank) {
     };
     let runs = [(&verdict.run, "chart-this-run", theme.accent), (&verdict.best_run, "chart-best", theme.dim)];
     let series = runs.into_iter().filter_map(|(run, name, color)| {
-        Some(Series { name: locale.get(name).into(), color, points: points(run.as_ref()?) })
+        Some(Series { marks: Vec::new(), name: locale.get(name).into(), color, points: points(run.as_ref()?) })
     });
-    form.chart(&series.collect::<Vec<_>>(), 110.0, |value| wording::grouped(value as u64));
+    form.chart(&series.collect::<Vec<_>>(), 96.0, |value| wording::grouped(value as u64));
 }

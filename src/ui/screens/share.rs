@@ -1,12 +1,17 @@
 //! What can be done with the replay being watched: play on, race it, or send it to someone.
 
 use bevy::prelude::*;
-use stackwell_engine::timeline::link::{self, Shared};
+use stackwell_coach::{fumen, review};
+use stackwell_engine::timeline::{
+    Position,
+    link::{self, Shared},
+};
 use stackwell_store::export::MAX_GIF_MS;
 
-use super::{add_screen, page};
+use super::{add_screen, page, review::StartReview};
 use crate::{
     board::Seats,
+    practice::Practise,
     screen::Screen,
     session::{NewGame, Opening, Viewer},
     settings::Settings,
@@ -44,6 +49,16 @@ pub(super) fn copy_link(kit: &Kit, settings: &Settings, shared: &Shared, command
     kit.ctx().copy_text(text);
 }
 
+pub(super) fn copy_fumen(kit: &Kit, code: Result<String, String>, commands: &mut Commands) {
+    match code {
+        Ok(code) => {
+            commands.trigger(Notice::news("notice-fumen-copied", code.len()));
+            kit.ctx().copy_text(code);
+        }
+        Err(reason) => commands.trigger(Notice::problem("notice-no-fumen", reason)),
+    }
+}
+
 fn draw(
     kit: Kit,
     viewer: If<Res<Viewer>>,
@@ -55,7 +70,19 @@ fn draw(
     let (replay, now) = (&viewer.replay, seats.first().map_or(0, |game| game.tick()));
     page(&kit, &mut commands, |form, commands| {
         form.paragraph(&kit.locale.game_title(&replay.record.setup.mode, &replay.record.setup.terms), kit.theme.dim);
-        if let Some(chosen) = form.buttons(&["play-on", "race"]) {
+        if review::is_possible(replay) {
+            if form.primary("screen-review", None) {
+                commands.trigger(StartReview(replay.clone()));
+            }
+            match (form.buttons(&["practise-here", "copy-fumen"]), seats.blocks()) {
+                (Some("copy-fumen"), _) => copy_fumen(&kit, fumen::of_game(&replay.record, &replay.mode), commands),
+                (Some(_), Some(game)) => {
+                    commands.trigger(Practise::position(Position::of(game, replay.record.setup.mode.clone())))
+                }
+                _ => {}
+            }
+        }
+        if let Some(chosen) = replay.opponent.is_none().then(|| form.buttons(&["play-on", "race"])).flatten() {
             let opening =
                 if chosen == "race" { Opening::Race(replay.clone()) } else { Opening::PlayOn(replay.clone(), now) };
             commands.trigger(NewGame { mode: replay.mode.clone(), opening });

@@ -4,11 +4,11 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Rect, vec2};
 use stackwell_engine::mode;
 
-use super::{add_screen, links, pictures};
+use super::{add_screen, links, modes::choose, pictures};
 use crate::{
     layout::GAP,
     platform,
-    screen::Screen,
+    screen::{Navigate, Screen},
     session::{Continue, NewGame, Opening},
     settings::Settings,
     storage::Library,
@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 fn draw(kit: Kit, guide: KeyGuide, library: Res<Library>, settings: Res<Settings>, mut commands: Commands) {
     let Some(first_mode) = mode::all_built_in().next() else { return };
     let safe = kit.layout.safe.shrink(2.0 * GAP);
-    let is_roomy = safe.height() > 640.0;
+    let is_roomy = safe.height() > 680.0;
     let logo = |form: &mut Form| {
         let rect = form.row(if is_roomy { 120.0 } else { 66.0 });
         pictures::logo(form, rect);
@@ -53,7 +53,14 @@ fn draw(kit: Kit, guide: KeyGuide, library: Res<Library>, settings: Res<Settings
         }
         match form.buttons(&["screen-modes", "daily"]) {
             Some("daily") => commands.trigger(NewGame { mode: first_mode.clone(), opening: Opening::Daily }),
-            Some(_) => commands.trigger(crate::screen::Navigate::Open(Screen::Modes)),
+            Some(_) => commands.trigger(Navigate::Open(Screen::Modes)),
+            None => {}
+        }
+        match form.buttons(&["mode-versus", "screen-train"]) {
+            Some("screen-train") => commands.trigger(Navigate::Open(Screen::Train)),
+            Some(_) => mode::built_in("versus")
+                .iter()
+                .for_each(|mode| choose(settings.with_chosen_options(mode), None, &mut commands)),
             None => {}
         }
         links(form, &mut commands, &[Screen::Records, Screen::Settings]);
@@ -61,7 +68,7 @@ fn draw(kit: Kit, guide: KeyGuide, library: Res<Library>, settings: Res<Settings
             commands.write_message(AppExit::Success);
         }
     };
-    if safe.height() < 540.0 && !kit.layout.is_portrait {
+    if safe.height() < 590.0 && !kit.layout.is_portrait {
         let (left, right) = Rect::from_center_size(safe.center(), vec2(safe.width().min(760.0), safe.height()))
             .split_left_right_at_fraction(0.52);
         kit.column("guide", left.with_max_x(left.right() - 2.0 * GAP), |form| {

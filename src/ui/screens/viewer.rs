@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, Sense, Stroke, Ui, pos2, vec2};
+use stackwell_coach::review;
 use stackwell_engine::{Tick, fields::Word};
 
-use super::add_screen;
+use super::{add_screen, review::StartReview};
 use crate::{
     board::Seats,
     controls::Action,
@@ -51,12 +52,18 @@ fn draw(kit: Kit, mut viewer: If<ResMut<Viewer>>, session: If<Res<Session>>, sea
         }
     }
     let more = take(false, side);
+    // On a phone it is one step further away, behind More.
+    let review = (bar.width() >= 760.0 && review::is_possible(&replay)).then(|| take(false, 104.0));
     let speed = take(true, 150.0_f32.min(bar.width() - 4.0 * side - 2.0 * GAP));
     let mut speed_ui = kit.root("speed", speed);
     let mut form = Form { kit: &kit, ui: &mut speed_ui, is_enabled: true };
     let describe = |percent: &u32| format!("{}×", *percent as f32 / 100.0);
     viewer.speed_percent =
         *form.pick("speed", "", &SPEEDS_PERCENT, &viewer.speed_percent, describe).unwrap_or(&viewer.speed_percent);
+    if review.is_some_and(|rect| kit.button(&ui, rect, &kit.labelled("screen-review"))) {
+        viewer.is_playing = false;
+        commands.trigger(StartReview(replay.clone()));
+    }
     if button(&ui, more, "screen-share", Icon::More) {
         viewer.is_playing = false;
         commands.trigger(Navigate::Open(Screen::Share));

@@ -14,7 +14,8 @@ macro_rules! sources {
 /// In menu order. Stored games name a mode by id and `revision`, so to change one's rules, keep its old file
 /// and list that after the new one under the same id.
 const SOURCES: &[(&str, &str)] = &sources![
-    "marathon", "sprint", "ultra", "dig", "zen", "classic", "master", "paper", "rush", "tower", "wide", "conveyor"
+    "marathon", "sprint", "ultra", "dig", "zen", "versus", "classic", "master", "paper", "rush", "tower", "wide",
+    "conveyor"
 ];
 
 static EVERY_REVISION: LazyLock<Vec<Mode>> = LazyLock::new(|| {

@@ -7,7 +7,7 @@ mod variants;
 
 pub use variants::*;
 
-use crate::{Button, Cell, Dealt, Shape};
+use crate::{Button, Cell, Dealt, Facing, Piece, Shape, finesse};
 
 /// Only [`crate::mode`] builds these, so a game may rely on their being playable.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +43,10 @@ pub struct Rules {
     pub garbage: Garbage,
     pub goal: Goal,
     pub end: End,
+    /// It is played against an opponent.
+    pub versus: bool,
+    /// For each shape. Empty where finesse is not judged.
+    pub(crate) finesse: Vec<finesse::Table>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,6 +59,12 @@ pub struct Gravity {
     pub restart: bool,
 }
 
+impl Gravity {
+    pub fn can_pull(&self) -> bool {
+        self.curve != Curve::Constant || self.row_ticks > 0
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Locking {
     pub rule: LockRule,
@@ -62,6 +72,8 @@ pub struct Locking {
     pub resets: u32,
     /// Soft drop locks a resting piece.
     pub down_locks: bool,
+    /// While gravity is off, a resting piece waits for the player.
+    pub needs_gravity: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,6 +103,8 @@ pub struct Levels {
 pub struct Garbage {
     pub rows: u32,
     pub showing: u32,
+    /// From an attack to the first lock at which it can rise.
+    pub travel_ms: u32,
 }
 
 /// Meeting any part wins, except that a race loses when its time runs out. 0 turns a part off.
@@ -116,8 +130,35 @@ impl Rules {
         &self.shapes[usize::from(dealt.shape)]
     }
 
-    pub(crate) fn shape_index(&self, letter: u8) -> Option<u8> {
+    /// Where a piece appears, before any step down.
+    pub fn at_spawn(&self, dealt: Dealt) -> Piece {
+        let (x, y) = self.shape(dealt).spawn;
+        Piece { dealt, facing: Facing::Spawn, x, y }
+    }
+
+    /// The piece of this shape and facing that covers exactly these cells.
+    pub fn piece_on(&self, dealt: Dealt, facing: Facing, cells: &[Cell]) -> Option<Piece> {
+        let shape = self.shape(dealt);
+        let (first, own_first) = (cells.iter().min()?, shape.offsets(facing).iter().min()?);
+        let piece = Piece { dealt, facing, x: first.0 - own_first.0, y: first.1 - own_first.1 };
+        (cells.len() == shape.offsets(facing).len() && shape.cells(piece).all(|cell| cells.contains(&cell)))
+            .then_some(piece)
+    }
+
+    /// Ten by twenty, with the seven pieces of four blocks.
+    pub fn is_standard(&self) -> bool {
+        let has_four_blocks = |&letter: &u8| {
+            self.shapes.iter().any(|shape| shape.letter == letter && shape.offsets(Facing::Spawn).len() == 4)
+        };
+        (self.width, self.height, self.shapes.len()) == (10, 20, 7) && b"IOTSZJL".iter().all(has_four_blocks)
+    }
+
+    pub fn shape_index(&self, letter: u8) -> Option<u8> {
         self.shapes.iter().position(|shape| shape.letter == letter).map(|index| index as u8)
+    }
+
+    pub fn judges_finesse(&self) -> bool {
+        !self.finesse.is_empty()
     }
 
     /// Whether the button does anything in this mode.

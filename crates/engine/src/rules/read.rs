@@ -10,7 +10,7 @@ impl Rules {
     pub(crate) fn read(file: &mut Reader) -> Self {
         let width = file.number("board.width", 4..=32, 10);
         let height = file.number("board.height", 4..=40, 20);
-        let rules = Self {
+        let mut rules = Self {
             tick: file.word("tick", TickRate::Millisecond),
             width,
             height,
@@ -41,6 +41,7 @@ impl Rules {
                 delay_ticks: file.number("locking.delay", 0..=MAX_DELAY_TICKS, 500),
                 resets: file.number("locking.resets", 1..=1000, 15),
                 down_locks: file.flag("locking.down_locks", false),
+                needs_gravity: file.flag("locking.needs_gravity", false),
             },
             delays: Delays {
                 rule: file.word("delays.rule", DelayRule::Fixed),
@@ -61,6 +62,7 @@ impl Rules {
             garbage: Garbage {
                 rows: file.number("garbage.rows", 0..=10_000, 0),
                 showing: file.number("garbage.showing", 1..=39, 10),
+                travel_ms: file.number("garbage.travel_ms", 0..=10_000, 333),
             },
             goal: Goal {
                 lines: file.number("goal.lines", 0..=100_000, 0),
@@ -74,8 +76,11 @@ impl Rules {
                 lock_out: file.word("end.lock_out", LockOut::None),
                 top_out: file.word("end.top_out", TopOut::End),
             },
+            versus: file.flag("versus", false),
+            finesse: Vec::new(),
         };
         check::playable(&rules, file);
+        rules.finesse = crate::finesse::tables(&rules);
         rules
     }
 }

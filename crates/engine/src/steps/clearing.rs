@@ -1,43 +1,34 @@
 //! Step 5: remove full rows, score the lock, and raise garbage.
 
-use super::{Phase, garbage, level};
+use super::{Phase, garbage, incoming, level};
 use crate::{
-    Event, Game, Lock, Model, Spin,
+    Event, Game, Lock, Model,
     rules::{LockOut, Scoring},
     scoring,
 };
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Streaks {
-    /// Consecutive locks that cleared.
-    clears: u32,
-    /// The last clear was four lines or a spin.
-    difficult: bool,
-    /// What the run of clears has added to the arcade's multiplier of 1.
-    master_combo: u32,
-}
-
 pub fn step(game: &mut Game) {
-    let Phase::Placed { piece, spin, soft_rows } = game.phase else { return };
+    let Phase::Placed { piece, spin, soft_rows, wasted_keys } = game.phase else { return };
     let rows = game.grid.remove_full_rows();
     let lines = rows.count_ones() as u8;
-    let is_difficult = lines >= 4 || lines > 0 && spin != Spin::None;
-    let mut lock = Lock {
+    let perfect_clear = lines > 0 && game.grid.stack_height() == 0;
+    let attack = game.streak.attack(lines, spin, perfect_clear);
+    let lock = Lock {
         piece,
         rows,
         lines,
         spin,
-        combo: if lines > 0 { game.streaks.clears } else { 0 },
-        back_to_back: is_difficult && game.streaks.difficult,
-        perfect_clear: lines > 0 && game.grid.stack_height() == 0,
-        attack: 0,
+        combo: if lines > 0 { game.streak.clears.into() } else { 0 },
+        back_to_back: game.streak.is_back_to_back(lines, spin),
+        perfect_clear,
+        attack,
+        sent: game.incoming.cancel(attack),
+        wasted_keys,
     };
-    lock.attack = scoring::attack(&lock);
-    let Streaks { clears, difficult, master_combo } = game.streaks;
-    game.streaks = match u32::from(lines) {
-        0 => Streaks { clears: 0, difficult, master_combo: 0 },
-        lines => Streaks { clears: clears + 1, difficult: is_difficult, master_combo: master_combo + 2 * lines - 2 },
-    };
+    game.streak = game.streak.after(lines, spin);
+    game.master_combo = if lines > 0 { game.master_combo + 2 * u32::from(lines) - 2 } else { 0 };
+    game.stats.attack += attack;
+    game.stats.finesse_faults += u32::from(wasted_keys > Some(0));
     game.stats.lines += u32::from(lines);
     game.stats.quad_lines += if lines >= 4 { lines.into() } else { 0 };
     game.stats.garbage_cleared += game.dig.note_cleared(rows);
@@ -51,6 +42,9 @@ pub fn step(game: &mut Game) {
     if !game.is_over() {
         garbage::refill(game);
     }
+    if lines == 0 {
+        incoming::rise(game);
+    }
 }
 
 fn score(game: &mut Game, lock: &Lock, soft_rows: u32) {
@@ -58,7 +52,7 @@ fn score(game: &mut Game, lock: &Lock, soft_rows: u32) {
     let points = match rules.scoring {
         Scoring::Guideline => scoring::guideline(lock, game.stats.level),
         Scoring::Nes => scoring::nes(lock.lines, level::after(game, lock)) + u64::from(soft_rows),
-        Scoring::Master => scoring::master(lock, game.stats.level, soft_rows, 1 + game.streaks.master_combo),
+        Scoring::Master => scoring::master(lock, game.stats.level, soft_rows, 1 + game.master_combo),
         Scoring::Table => {
             rules.line_points.iter().take(lock.lines.into()).next_back().map_or(0, |&points| points.into())
         }

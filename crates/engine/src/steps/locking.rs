@@ -2,7 +2,7 @@
 
 use super::{Falling, ForcedBy, LastMove, Phase};
 use crate::{
-    Event, Game, Model, Piece, Spin, Tick,
+    Event, Game, Model, Piece, Spin, Tick, Turned, finesse,
     rules::{LockRule, Rules},
 };
 
@@ -29,7 +29,9 @@ pub(super) fn start_delay_if_resting(game: &mut Game) {
     if !std::mem::replace(&mut falling.has_landed, true) && falling.forced_lock.is_none() {
         game.events.push(Event::Landed);
     }
-    if game.rules.locking.rule != LockRule::Timer {
+    if game.rules.locking.needs_gravity && !game.has_gravity {
+        falling.lock_at = None;
+    } else if game.rules.locking.rule != LockRule::Timer {
         falling.lock_at.get_or_insert(game.tick + game.rules.locking.delay_ticks);
     }
 }
@@ -71,27 +73,14 @@ fn lock(game: &mut Game, falling: Falling) {
         game.pad.drop_guarded_until = game.tick + game.rules.tick.ticks_in_ms(game.handling.drop_guard_ms.into());
     }
     let spin = spin(game, &falling);
+    let wasted_keys = finesse::judge(game, piece, falling.effort).filter(|_| spin == Spin::None);
     let shape = game.rules.shape(piece.dealt);
     shape.blocks(piece).for_each(|(cell, block)| game.grid.put(cell, block));
     game.stats.pieces += 1;
-    game.phase = Phase::Placed { piece, spin, soft_rows: falling.soft_rows };
+    game.phase = Phase::Placed { piece, spin, soft_rows: falling.soft_rows, wasted_keys };
 }
 
-/// The three-corner rule.
 fn spin(game: &Game, falling: &Falling) -> Spin {
-    let piece = falling.piece;
     let LastMove::Turn { far_kick } = falling.last_move else { return Spin::None };
-    let axis = game.rules.shape(piece.dealt).t_axis(piece.facing).filter(|_| game.rules.spins);
-    let Some(((x, y), (nub_x, nub_y))) = axis else { return Spin::None };
-    let filled_corners = |ahead: i32| {
-        let corner =
-            |side: i32| (piece.x + x + ahead * nub_x + side * nub_y, piece.y + y + ahead * nub_y + side * nub_x);
-        [-1, 1].into_iter().filter(|&side| !game.grid.is_free(corner(side))).count()
-    };
-    match (filled_corners(1), filled_corners(-1)) {
-        (2, 1..) => Spin::Full,
-        (1, 2) if far_kick => Spin::Full,
-        (1, 2) => Spin::Mini,
-        _ => Spin::None,
-    }
+    game.rules.spin(Turned { piece: falling.piece, far_kick }, |cell| game.grid.is_free(cell))
 }

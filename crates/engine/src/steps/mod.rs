@@ -4,8 +4,10 @@
 //! A step hands on to the next through the game's phase alone.
 
 pub mod clearing;
+pub(crate) mod edit;
 pub(crate) mod garbage;
 pub mod gravity;
+pub(crate) mod incoming;
 pub mod input;
 pub mod level;
 pub mod locking;
@@ -14,7 +16,7 @@ pub(crate) mod nes;
 pub(crate) mod repeat;
 pub(crate) mod spawn;
 
-use crate::{Game, Lock, Outcome, Piece, Spin, Tick};
+use crate::{Game, Lock, Outcome, Piece, Spin, Tick, finesse::Effort};
 
 pub const IN_ORDER: [fn(&mut Game); 6] =
     [input::step, movement::step, gravity::step, locking::step, clearing::step, level::step];
@@ -31,6 +33,7 @@ pub(crate) enum Phase {
         piece: Piece,
         spin: Spin,
         soft_rows: u32,
+        wasted_keys: Option<u8>,
     },
     /// From clearing to level, within a tick.
     Cleared(Lock),
@@ -51,6 +54,7 @@ pub(crate) struct Falling {
     pub forced_lock: Option<ForcedBy>,
     /// Rows of soft drop that the NES and arcade scores pay at the lock.
     pub soft_rows: u32,
+    pub effort: Effort,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

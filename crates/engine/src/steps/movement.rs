@@ -2,7 +2,7 @@
 
 use super::{ForcedBy, LastMove, gravity, locking, nes, repeat, spawn};
 use crate::{
-    Button, Event, Game, Piece, kicks,
+    Button, Event, Game, Piece,
     rules::{HardDrop, RepeatRule, Scoring},
 };
 
@@ -47,9 +47,8 @@ fn move_by_frame(game: &mut Game, presses: &[Button]) {
 }
 
 fn press(game: &mut Game, button: Button) {
-    if !game.phase.is_in_play() {
-        return;
-    }
+    let Some(falling) = game.phase.falling_mut().filter(|falling| falling.forced_lock.is_none()) else { return };
+    falling.effort.note(button);
     if let Some(quarter_turns) = button.quarter_turns() {
         return turn(game, quarter_turns);
     }
@@ -72,7 +71,9 @@ pub(super) fn shift(game: &mut Game, dx: i32) -> bool {
 }
 
 fn turn(game: &mut Game, quarter_turns: u8) {
-    if let Some(turned) = game.piece().and_then(|piece| kicks::turn(&game.rules, &game.grid, piece, quarter_turns)) {
+    if let Some(turned) =
+        game.piece().and_then(|piece| game.rules.turn(piece, quarter_turns, |cell| game.grid.is_free(cell)))
+    {
         game.events.push(Event::Rotated);
         move_to(game, turned.piece, LastMove::Turn { far_kick: turned.far_kick });
         repeat::cut(game);

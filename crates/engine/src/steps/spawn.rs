@@ -61,8 +61,7 @@ fn count(game: &mut Game, dealt: Dealt) {
 }
 
 fn enter(game: &mut Game, dealt: Dealt, quarter_turns: u8) {
-    let (x, y) = game.rules.shape(dealt).spawn;
-    let plain = Piece { dealt, facing: Facing::Spawn, x, y };
+    let plain = game.rules.at_spawn(dealt);
     let turned = Piece { facing: Facing::Spawn.turned(quarter_turns), ..plain };
     let mut piece = if game.fits(turned) { turned } else { plain };
     if !game.fits(piece) && game.rules.end.block_out == BlockOut::AtSpawn {
@@ -90,6 +89,7 @@ fn start_falling(game: &mut Game, piece: Piece) {
         lock_at: None,
         forced_lock: None,
         soft_rows: 0,
+        effort: Default::default(),
     });
     gravity::restart_for_new_piece(game);
     game.speed = Speed::of(&game.rules, game.stats.level, game.stats.spawned);

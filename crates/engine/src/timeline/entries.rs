@@ -1,6 +1,6 @@
 //! Commands as bytes. A key going down or up, which is nearly all of a game, takes two.
 
-use super::{Entry, ReadError, envelope};
+use super::{Ending, Entry, ReadError, envelope};
 use crate::{Button, Buttons, Command, Tick, fields::Word};
 
 /// A day of play at ten keys a second is under half of this.
@@ -9,7 +9,22 @@ const CODE_BITS: u32 = 4;
 /// Codes below this flip a button. This one is followed by a whole command.
 const SPELLED_OUT: u64 = 8;
 
-pub(super) fn write(entries: &[Entry], out: &mut Vec<u8>) {
+/// One side's commands and where they led, or two.
+pub(super) fn write_sides(sides: &[(Ending, &[Entry])]) -> Vec<u8> {
+    let packed = |&(ending, entries): &(Ending, &[Entry])| {
+        let mut bytes = Vec::new();
+        write(entries, &mut bytes);
+        (ending, bytes)
+    };
+    envelope::encode(&(packed(&sides[0]), sides.get(1).map(packed)))
+}
+
+pub(super) fn read_sides(bytes: &[u8]) -> Result<Vec<(Ending, Vec<Entry>)>, ReadError> {
+    let ((first, second), _): (((Ending, &[u8]), Option<_>), _) = envelope::decode_first(bytes)?;
+    [first].into_iter().chain(second).map(|(ending, bytes)| Ok((ending, read(bytes)?))).collect()
+}
+
+fn write(entries: &[Entry], out: &mut Vec<u8>) {
     let (mut tick, mut down) = (0, Buttons::default());
     for entry in entries {
         let flipped = match entry.command {
@@ -27,7 +42,7 @@ pub(super) fn write(entries: &[Entry], out: &mut Vec<u8>) {
     }
 }
 
-pub(super) fn read(mut bytes: &[u8]) -> Result<Vec<Entry>, ReadError> {
+fn read(mut bytes: &[u8]) -> Result<Vec<Entry>, ReadError> {
     let (mut entries, mut tick, mut down) = (Vec::new(), 0, Buttons::default());
     while !bytes.is_empty() {
         if entries.len() == MAX_ENTRIES {

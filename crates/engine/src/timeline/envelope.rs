@@ -18,18 +18,21 @@ pub enum Kind {
     Journal = b'J',
     Index = b'I',
     Backup = b'B',
+    Position = b'P',
 }
 
 impl Kind {
     /// What `bytes` claims to be.
     pub fn of(bytes: &[u8]) -> Option<Self> {
         let tag = *bytes.strip_prefix(MAGIC)?.first()?;
-        [Self::Replay, Self::Mode, Self::Journal, Self::Index, Self::Backup].into_iter().find(|&kind| kind as u8 == tag)
+        [Self::Replay, Self::Mode, Self::Journal, Self::Index, Self::Backup, Self::Position]
+            .into_iter()
+            .find(|&kind| kind as u8 == tag)
     }
 
     fn limit(self) -> (usize, &'static str) {
         match self {
-            Self::Mode => (crate::fields::MAX_FILE_BYTES, "256 KiB"),
+            Self::Mode | Self::Position => (crate::fields::MAX_FILE_BYTES, "256 KiB"),
             Self::Replay | Self::Journal | Self::Index => (16 << 20, "16 MiB"),
             Self::Backup => (MAX_BYTES, "512 MiB"),
         }

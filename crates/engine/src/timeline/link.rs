@@ -1,9 +1,9 @@
-//! A replay or a mode as text that survives a chat program.
+//! A replay, a mode or a position as text that survives a chat program.
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 
 use super::{
-    ReadError, Record,
+    Position, ReadError, Record,
     envelope::{self, Kind, MAGIC},
 };
 use crate::{
@@ -16,12 +16,14 @@ const MAX_TEXT_BYTES: usize = 32 << 20;
 pub enum Shared {
     Replay(Box<Record>),
     Mode(Box<Mode>),
+    Position(Box<Position>),
 }
 
 /// `base#code`, or with no base the bare code.
 pub fn to_text(base: &str, shared: &Shared) -> String {
     let code = URL_SAFE_NO_PAD.encode(match shared {
         Shared::Replay(record) => record.to_bytes(),
+        Shared::Position(position) => position.to_bytes(),
         Shared::Mode(mode) => envelope::seal(Kind::Mode, mode.to_toml().as_bytes()),
     });
     match base.trim().split('#').next() {
@@ -39,10 +41,11 @@ pub fn open(bytes: &[u8]) -> Result<Shared, ReadError> {
         decoded = decode_text(bytes)?;
         &decoded
     };
-    if Kind::of(bytes) == Some(Kind::Mode) {
-        return Ok(Shared::Mode(Mode::parse("link", &envelope::open(Kind::Mode, bytes)?, &NoLibrary)?.into()));
-    }
-    Ok(Shared::Replay(Record::from_bytes(bytes)?.into()))
+    Ok(match Kind::of(bytes) {
+        Some(Kind::Mode) => Shared::Mode(Mode::parse("link", &envelope::open(Kind::Mode, bytes)?, &NoLibrary)?.into()),
+        Some(Kind::Position) => Shared::Position(Position::from_bytes(bytes)?.into()),
+        _ => Shared::Replay(Record::from_bytes(bytes)?.into()),
+    })
 }
 
 fn decode_text(bytes: &[u8]) -> Result<Vec<u8>, ReadError> {

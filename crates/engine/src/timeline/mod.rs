@@ -8,16 +8,21 @@ pub mod envelope;
 pub mod journal;
 pub mod link;
 mod playback;
+mod position;
+mod undo;
 
 pub use daily::daily;
 pub use envelope::ReadError;
 pub use playback::{Cursor, Mark, Replay};
+pub use position::Position;
 use serde::{Deserialize, Serialize};
+pub use undo::History;
 
 use crate::{
     Command, Game, Handling, Model, Play, Start, StartError, Summary, Tick,
     conveyor::Conveyor,
     mode::{Mode, ModeRef, Ruleset},
+    versus::Match,
 };
 
 /// A game ends by itself after a day.
@@ -44,6 +49,7 @@ pub struct Terms {
     pub played_on: bool,
     /// The daily challenge of this many days after 1970-01-01.
     pub daily: Option<u32>,
+    pub versus: Option<Match>,
 }
 
 impl Setup {
@@ -89,17 +95,28 @@ impl Ending {
     }
 }
 
-/// One seat's game. A race is two of these side by side.
+/// One seat's game, with its opponent's if it is a round of versus. A race is two of these side by side.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     pub setup: Setup,
     pub entries: Vec<Entry>,
     pub ending: Ending,
+    /// It has the same setup, and no opponent of its own.
+    pub opponent: Option<Box<Record>>,
 }
 
 impl Record {
     pub fn new(setup: Setup) -> Self {
-        Self { setup, entries: Vec::new(), ending: Ending::default() }
+        Self { setup, entries: Vec::new(), ending: Ending::default(), opponent: None }
+    }
+
+    /// This record for side 0, and the opponent's, begun if need be, for side 1.
+    pub fn side_mut(&mut self, side: usize) -> &mut Self {
+        if side == 0 { self } else { self.opponent.get_or_insert_with(|| Self::new(self.setup.clone()).into()) }
+    }
+
+    pub fn sides(&self) -> impl Iterator<Item = &Self> {
+        [self].into_iter().chain(self.opponent.as_deref())
     }
 
     /// Gives the game a command and notes it.
@@ -111,14 +128,24 @@ impl Record {
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        let mut body = envelope::encode(&(&self.setup, &self.ending));
-        entries::write(&self.entries, &mut body);
+        let sides: Vec<_> = self.sides().map(|side| (side.ending, &side.entries[..])).collect();
+        let body = [envelope::encode(&self.setup), entries::write_sides(&sides)].concat();
         envelope::seal(envelope::Kind::Replay, &body)
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReadError> {
         let body = envelope::open(envelope::Kind::Replay, bytes)?;
-        let ((setup, ending), rest) = envelope::decode_first(&body)?;
-        Ok(Self { setup, ending, entries: entries::read(rest)? })
+        let (setup, rest) = envelope::decode_first(&body)?;
+        let mut record = Self::new(setup);
+        record.extend(entries::read_sides(rest)?);
+        Ok(record)
+    }
+
+    fn extend(&mut self, sides: Vec<(Ending, Vec<Entry>)>) {
+        for (index, (ending, entries)) in sides.into_iter().enumerate() {
+            let side = self.side_mut(index);
+            side.entries.extend(entries);
+            side.ending = ending;
+        }
     }
 }

@@ -1,5 +1,7 @@
 //! Playing a record back: straight through, or from any tick by way of snapshots.
 
+use std::sync::Arc;
+
 use super::{Ending, Entry, MAX_GAME_MS, ReadError, Record};
 use crate::{Command, Model, Play, Spin, Summary, Tick, mode::Mode};
 
@@ -51,12 +53,14 @@ impl Record {
         self.play_watched(mode, |_, _| {})
     }
 
-    fn play_watched(&self, mode: &Mode, mut watch: impl FnMut(&Play, Cursor)) -> Result<Play, ReadError> {
+    /// The same, showing the game to `watch` before every busy tick and at the end.
+    pub fn play_watched(&self, mode: &Mode, mut watch: impl FnMut(&Play, Cursor)) -> Result<Play, ReadError> {
         let (mut play, mut cursor) = (self.setup.begin(mode)?, Cursor::default());
         if self.ending.tick > play.tick_rate().ticks_in_ms(MAX_GAME_MS) {
             return Err(ReadError::TooLarge("24 hours of play"));
         }
         for _ in 0..MOST_STEPS.min(FREE_STEPS + STEPS_PER_COMMAND * self.entries.len() as u64) {
+            cursor.feed(&self.entries, &mut *play);
             watch(&play, cursor);
             if !cursor.step(&self.entries, &mut *play, self.ending.tick) {
                 return Ok(play);
@@ -74,6 +78,7 @@ pub struct Replay {
     pub marks: Vec<Mark>,
     /// The game where the record stops.
     pub last: Play,
+    pub opponent: Option<Arc<Replay>>,
     snapshots: Vec<(Play, Cursor)>,
 }
 
@@ -102,7 +107,8 @@ impl Replay {
         if Ending::of(&*last) != record.ending {
             return Err(ReadError::Differs);
         }
-        Ok(Self { record, mode, marks, last, snapshots })
+        let opponent = record.opponent.as_deref().cloned().map(Self::new).transpose()?.map(Arc::new);
+        Ok(Self { record, mode, marks, last, opponent, snapshots })
     }
 
     /// The game after `tick` ticks and the commands given then.
@@ -117,13 +123,14 @@ impl Replay {
     /// The game and its record as they stood at `tick`, or just before the end, for a player to take over.
     pub fn rewind(&self, tick: Tick) -> (Play, Record) {
         let tick = tick.min(self.record.ending.tick.saturating_sub(1));
-        let nearest = self.snapshots.partition_point(|(play, _)| play.tick() < tick).saturating_sub(1);
-        let (mut play, mut cursor) = self.snapshots[nearest].clone();
+        let earlier = self.snapshots[..self.snapshots.partition_point(|(play, _)| play.tick() < tick)].last();
+        let at_the_start =
+            || (self.record.setup.begin(&self.mode).expect("it has begun once already"), Cursor::default());
+        let (mut play, mut cursor) = earlier.cloned().unwrap_or_else(at_the_start);
         // Commands given at `tick` were meant for what came next, and so is any press still waiting its turn.
         let entries = &self.record.entries[..self.record.entries.partition_point(|entry| entry.tick < tick)];
         while cursor.step(entries, &mut *play, tick) {}
-        let mut record =
-            Record { setup: self.record.setup.clone(), entries: entries.to_vec(), ending: Ending::default() };
+        let mut record = Record { entries: entries.to_vec(), ..Record::new(self.record.setup.clone()) };
         record.give(&mut *play, Command::LetGo);
         record.ending = Ending::of(&*play);
         (play, record)

@@ -46,8 +46,8 @@ fn the_rules_of_each_revision_are_frozen() {
     assert_eq!(
         keys.join(" "),
         "marathon@1#a8fa5c3d sprint@1#f35701fe ultra@1#b96dc32a dig@1#917c3576 zen@1#319c20b0 \
-        classic@1#cb097f76 master@1#94da9271 paper@1#b114e460 rush@1#f94cb50f tower@1#97832a42 wide@1#fb9c4cf8 \
-        conveyor@1#fef28e05"
+        versus@1#60dc4274 classic@1#cb097f76 master@1#94da9271 paper@1#b114e460 rush@1#f94cb50f tower@1#97832a42 \
+        wide@1#fb9c4cf8 conveyor@1#fef28e05"
     );
 }
 

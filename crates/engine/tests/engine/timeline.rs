@@ -174,7 +174,7 @@ fn a_journal_cut_at_any_byte_or_ending_in_zeros_resumes_from_its_last_good_chunk
     for _ in 0..6 {
         let from = run.record.entries.len();
         run.then("+left wait:300 cw hard -left");
-        bytes.extend(journal::chunk(&run.record.entries[from..], &run.record.ending));
+        bytes.extend(journal::chunk(&run.record, [from, 0]));
         stages.push((bytes.len(), run.record.clone()));
     }
     for length in 0..=bytes.len() {

@@ -16,7 +16,12 @@ pub fn csv(rows: &[Row]) -> String {
             ModeRef::Custom { name, .. } => (name, Vec::new()),
         };
         let slowed = row.terms.slowed_to.map(|percent| format!("slowed={percent}"));
-        let terms = [slowed, row.terms.played_on.then(|| "played-on".into()), row.terms.daily.map(|_| "daily".into())];
+        let terms = [
+            slowed,
+            row.terms.played_on.then(|| "played-on".into()),
+            row.terms.daily.map(|_| "daily".into()),
+            row.terms.versus.map(|versus| versus.label()),
+        ];
         let terms: Vec<String> = terms.into_iter().flatten().collect();
         let summary = row.summary;
         let outcome = summary.outcome.map_or("", Word::word);

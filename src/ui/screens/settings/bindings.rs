@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, time::Duration};
 
 use bevy::prelude::*;
-use stackwell_engine::fields::Word;
+use stackwell_engine::{fields::Word, words};
 
 use super::{add_screen, settings_page};
 use crate::{
@@ -19,7 +19,10 @@ const MOST_INPUTS: usize = 4;
 
 pub(super) fn plugin(app: &mut App) {
     let start_afresh = |device: Res<Device>, mut commands: Commands| {
-        commands.insert_resource(Rebinding { shows_pad: *device == Device::Pad, ..default() });
+        commands.insert_resource(Rebinding {
+            table: if *device == Device::Pad { Table::Pad } else { Table::Keyboard },
+            ..default()
+        });
     };
     app.init_resource::<Rebinding>()
         .add_systems(OnEnter(Screen::Bindings), start_afresh)
@@ -27,9 +30,36 @@ pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Bindings, draw);
 }
 
+words! {
+#[derive(Default)]
+enum Table {
+#[default]
+Keyboard = "keyboard",
+Pad = "pad",
+LeftHalf = "left_half",
+RightHalf = "right_half",
+}
+}
+
+impl Table {
+    fn in_force(self, settings: &Settings) -> Bindings {
+        match self {
+            Self::Keyboard | Self::Pad => Bindings::new(settings, None),
+            Self::LeftHalf | Self::RightHalf => Bindings::for_half(settings, usize::from(self == Self::RightHalf)),
+        }
+    }
+
+    fn changed_keys(self, settings: &mut Settings) -> &mut BTreeMap<Action, Vec<&'static str>> {
+        match self {
+            Self::Keyboard | Self::Pad => &mut settings.keys,
+            Self::LeftHalf | Self::RightHalf => &mut settings.split_keys[usize::from(self == Self::RightHalf)],
+        }
+    }
+}
+
 #[derive(Resource, Default)]
 struct Rebinding {
-    shows_pad: bool,
+    table: Table,
     /// The action that the next press is for, and when waiting for that ends.
     listening: Option<(Action, Duration)>,
     is_about_to_reset: bool,
@@ -45,11 +75,13 @@ fn listen(
     rebinding.listening.take_if(|(_, until)| time.elapsed() > *until || *screen != Screen::Bindings);
     for edge in raw.read().filter(|edge| edge.pressed) {
         let Some((action, _)) = rebinding.listening.take() else { continue };
-        let bindings = Bindings::new(&settings, None);
+        let (table, bindings) = (rebinding.table, rebinding.table.in_force(&settings));
         match edge.source {
             Source::Key("Escape") if action != Action::Pause => {}
-            Source::Key(code) if !rebinding.shows_pad => add(&mut settings.keys, &bindings.keys, action, code),
-            Source::Pad(_, input) if rebinding.shows_pad => add(&mut settings.pad, &bindings.pad, action, input),
+            Source::Key(code) if table != Table::Pad => {
+                add(table.changed_keys(&mut settings), &bindings.keys, action, code)
+            }
+            Source::Pad(_, input) if table == Table::Pad => add(&mut settings.pad, &bindings.pad, action, input),
             _ => {}
         }
     }
@@ -76,27 +108,24 @@ fn draw(
     time: Res<Time<Real>>,
     mut commands: Commands,
 ) {
-    let (bindings, before) = (Bindings::new(&settings, None), settings.clone());
+    let before = settings.clone();
     settings_page(&kit, &mut settings, &mut commands, |form, settings, _| {
-        let describe =
-            |shows_pad: &bool| kit.locale.get(if *shows_pad { "device-pad" } else { "device-keyboard" }).into();
-        rebinding.shows_pad = *form
-            .pick("device", kit.locale.get("device"), &[false, true], &rebinding.shows_pad, describe)
-            .unwrap_or(&rebinding.shows_pad);
+        form.choice("device", &mut rebinding.table);
+        let (table, bindings) = (rebinding.table, rebinding.table.in_force(&before));
         if form.confirmed("reset", &mut rebinding.is_about_to_reset) {
-            if rebinding.shows_pad { settings.pad.clear() } else { settings.keys.clear() }
+            if table == Table::Pad { settings.pad.clear() } else { table.changed_keys(settings).clear() }
         }
-        if rebinding.shows_pad {
+        if table == Table::Pad {
             form.whole("dead-zone", &mut settings.dead_zone_percent, &Scale::new(10.0..=90.0, 5.0, "unit-percent"));
         }
         form.note("bindings-note");
-        for &action in Action::ALL {
+        for &action in bindings.keys.keys() {
             let is_listening = rebinding.listening.is_some_and(|(listening, _)| listening == action);
-            let wants_more = match rebinding.shows_pad {
+            let wants_more = match table == Table::Pad {
                 true => row(form, action, (&mut settings.pad, &bindings.pad), is_listening, |input| {
                     kit.locale.named("pad", input)
                 }),
-                false => row(form, action, (&mut settings.keys, &bindings.keys), is_listening, |code| {
+                false => row(form, action, (table.changed_keys(settings), &bindings.keys), is_listening, |code| {
                     names.name(&before, code)
                 }),
             };

@@ -76,7 +76,9 @@ fn play(
             *has_keys = false;
         }
         for action in bindings.actions_of(source).into_iter().filter(|_| *has_keys || !pressed) {
-            held.commands_for(&ActionEdge { source, action, pressed }).iter().for_each(|command| game.apply(command));
+            held.commands_for(&ActionEdge { seat: 0, source, action, pressed })
+                .iter()
+                .for_each(|command| game.apply(command));
         }
     }
     if game.handling() != settings.handling {
@@ -127,7 +129,7 @@ impl TestBoard {
             // A tap can be over within a frame.
             let pressed = button.is_pointer_button_down_on() || button.clicked() && !self.held.contains(action);
             if pressed != self.held.contains(action) {
-                let edge = ActionEdge { source: Source::Finger(0), action, pressed };
+                let edge = ActionEdge { seat: 0, source: Source::Finger(0), action, pressed };
                 self.held.commands_for(&edge).iter().for_each(|command| self.game.apply(command));
             }
             draw_touch_button(kit, action, rect, pressed);

@@ -1,0 +1,84 @@
+//! Tunes the attack weights by self-play, and prints them as `assets/bot/attack.toml`.
+//!
+//! `cargo run --release -p stackwell-bot --example tune -- GAMES NODES [THREADS]`
+//!
+//! The method is SPSA: each game nudges every weight up or down at random, plays that against the opposite nudge, and
+//! moves a little towards the winner.
+
+use std::thread;
+
+use stackwell_bot::{
+    Aim, Bot, Feature, Level, Weights,
+    arena::{Decision, duel, taking_turns},
+};
+use stackwell_engine::{Purpose, Stream, fields::Word, mode};
+
+/// Far from any seed that a measurement uses.
+const FIRST_SEED: u64 = 1 << 40;
+/// A longer game is decided by the attack of each side.
+const MOST_PIECES: u32 = 200;
+const GAMES_A_STEP: u64 = 8;
+const FEATURES: usize = Feature::ALL.len();
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let numbers: Vec<u64> = std::env::args().skip(1).map(|text| text.parse()).collect::<Result<_, _>>()?;
+    let (games, nodes, threads) = match numbers[..] {
+        [games, nodes] => (games, nodes, thread::available_parallelism()?.get()),
+        [games, nodes, threads] => (games, nodes, threads.max(1) as usize),
+        _ => return Err("usage: tune GAMES NODES [THREADS]".into()),
+    };
+    let mode = taking_turns(&mode::built_in("versus")?)?;
+    let rules = mode.rules().ok_or("versus has no rules")?;
+    let level = Level { nodes: nodes as u32, ..Level::numbered(8) };
+    let mut weights = Aim::Attack.weights().0.map(f64::from);
+    let nudges: [f64; FEATURES] = std::array::from_fn(|index| nudge(Feature::ALL[index], weights[index]));
+    let rounded = |weights: [f64; FEATURES]| Weights(weights.map(|weight| weight.round() as i32));
+
+    // Which way the winner was nudged, in part if the game went to the limit.
+    let play = |weights: [f64; FEATURES], seed: u64| {
+        let mut luck = Stream::new(seed, Purpose::Outside);
+        let nudged = nudges.map(|size| size * (f64::from(luck.below(2)) * 2.0 - 1.0));
+        let [mut up, mut down] = [1.0, -1.0].map(|sign| {
+            let weights = std::array::from_fn(|index| weights[index] + sign * nudged[index]);
+            Bot::with_weights(rules, level, seed, rounded(weights))
+        });
+        let duel = duel(&mode, seed, seed as usize % 2, MOST_PIECES, [&mut up, &mut down]);
+        let [ups, downs] = duel.games.map(|game| f64::from(game.stats().attack));
+        let lead = match duel.decision {
+            Decision::Winner(side) => 1.0 - 2.0 * side as f64,
+            _ => ((ups - downs) / 40.0).clamp(-0.7, 0.7),
+        };
+        nudged.map(|nudge| nudge * lead)
+    };
+
+    for first in (0..games).step_by(GAMES_A_STEP as usize) {
+        let seeds: Vec<u64> = (first..first + GAMES_A_STEP).map(|game| FIRST_SEED + game).collect();
+        let pulls: Vec<_> = thread::scope(|scope| {
+            let shares = seeds.chunks(seeds.len().div_ceil(threads));
+            let workers: Vec<_> = shares
+                .map(|share| scope.spawn(|| share.iter().map(|&seed| play(weights, seed)).collect::<Vec<_>>()))
+                .collect();
+            workers.into_iter().flat_map(|worker| worker.join().expect("a game does not panic")).collect()
+        });
+        let rate = 0.003 + 0.04 * (1.0 - first as f64 / games as f64).powi(2);
+        for pull in pulls {
+            weights.iter_mut().zip(pull).for_each(|(weight, pull)| *weight += rate * pull);
+        }
+        eprint!("\r{first} of {games} games");
+    }
+    print!("# Tuned by self-play: see docs/bot.md.\n{}", rounded(weights).to_toml());
+    Ok(())
+}
+
+/// Large enough to show in a game. What is counted many times on a board needs less.
+fn nudge(feature: Feature, weight: f64) -> f64 {
+    use Feature::*;
+    let least = match feature {
+        PieceSaved => return 0.0,
+        BumpSquared => 2.0,
+        Cover | RowTransition | Bump | CentreOverHalf => 6.0,
+        TopCover | Height | WellRow => 12.0,
+        _ => 35.0,
+    };
+    (weight.abs() / 5.0).max(least)
+}

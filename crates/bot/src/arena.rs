@@ -1,0 +1,84 @@
+//! Versus without a clock: two players take turns, a piece each, and attacks arrive at once.
+
+use stackwell_engine::{
+    Command, Game, Model, Outcome, Start, Tick,
+    fields::Fault,
+    mode::Mode,
+    timeline::{Ending, Record, Setup},
+    versus::Referee,
+};
+
+use crate::{BOT_HANDLING, Bot, Hands, Move, View, task};
+
+/// Only so that a replay can be watched.
+const TURN_MS: u64 = 150;
+
+pub trait Contestant {
+    /// A legal move for the falling piece, or why it forfeits.
+    fn choose(&mut self, game: &Game) -> Result<Move, String>;
+}
+
+impl Contestant for Bot {
+    fn choose(&mut self, game: &Game) -> Result<Move, String> {
+        let thought = View::of(game).and_then(|view| task::finish(Bot::choose(self, view)));
+        thought.map(|thought| thought.best).ok_or_else(|| "had no move".into())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Decision {
+    Winner(usize),
+    /// This side lost for a fault of its own, and not on the board.
+    Forfeit(usize, String),
+    /// Both were still standing at the limit.
+    Draw,
+}
+
+pub struct Duel {
+    pub decision: Decision,
+    pub games: [Game; 2],
+    pub record: Record,
+}
+
+/// The mode as the arena plays it.
+pub fn taking_turns(mode: &Mode) -> Result<Mode, Fault> {
+    mode.rules().ok_or_else(|| Fault::of_file(&mode.name, "is not a game of falling blocks"))?;
+    mode.with([("versus", true.into()), ("garbage.travel_ms", 0.into())])
+}
+
+/// A game without gravity, with the bot's handling. `None` for a mode without falling blocks.
+pub fn weightless(mode: &Mode, seed: u64) -> Option<(Game, Record)> {
+    let start = Start { weightless: true, untimed_pieces: true, ..Start::default() };
+    let game = Game::new(mode.rules()?.clone(), seed, BOT_HANDLING, &start).ok()?;
+    Some((game, Record::new(Setup { handling: BOT_HANDLING, start, ..Setup::new(mode, seed) })))
+}
+
+/// `mode` comes from [`taking_turns`].
+pub fn duel(mode: &Mode, seed: u64, first: usize, most_pieces: u32, players: [&mut dyn Contestant; 2]) -> Duel {
+    let (game, mut record) = weightless(mode, seed).expect("it is a game of falling blocks");
+    let mut games = [game.clone(), game];
+    let mut referee = Referee::new(games.each_ref());
+    let (mut decision, mut now): (_, Tick) = (Decision::Draw, 0);
+    for side in (first..).take(2 * most_pieces as usize).map(|turn| turn % 2) {
+        let game = &mut games[side];
+        match players[side].choose(game) {
+            Ok(chosen) => Hands::place(game, record.side_mut(side), chosen),
+            Err(reason) => {
+                record.side_mut(side).give(game, Command::Resign);
+                decision = Decision::Forfeit(side, reason);
+            }
+        }
+        referee.judge(&mut record, games.each_mut());
+        now = (now + games[side].tick_rate().ticks_in_ms(TURN_MS)).max(games[side].tick());
+        // A piece that would lock while it waits is not kept waiting.
+        games.iter_mut().filter(|game| !game.is_resting()).for_each(|game| game.advance_to(now));
+        if let Some(winner) = games.iter().position(|game| game.summary().outcome == Some(Outcome::Won)) {
+            decision = if decision == Decision::Draw { Decision::Winner(winner) } else { decision };
+            break;
+        }
+    }
+    for (side, game) in games.iter().enumerate() {
+        record.side_mut(side).ending = Ending::of(game);
+    }
+    Duel { decision, games, record }
+}

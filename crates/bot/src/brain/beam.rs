@@ -1,0 +1,55 @@
+//! The best few nodes of one ply.
+
+use std::cmp::Reverse;
+
+use super::node::Node;
+use crate::movegen::Columns;
+
+pub(super) struct Beam<S> {
+    nodes: Vec<Node<S>>,
+    width: usize,
+    /// No node worth this or less can make the cut any more.
+    bar: i32,
+}
+
+impl<S: Columns> Beam<S> {
+    pub fn new(width: usize) -> Self {
+        Self { nodes: Vec::new(), width: width.max(1), bar: i32::MIN }
+    }
+
+    #[inline(always)]
+    pub fn offer(&mut self, mut node: Node<S>) {
+        if node.worth > self.bar {
+            node.set_key();
+            self.nodes.push(node);
+            if self.nodes.len() >= 3 * self.width + 8 {
+                self.cut();
+            }
+        }
+    }
+
+    /// Best first.
+    pub fn finish(mut self) -> Vec<Node<S>> {
+        self.cut();
+        self.nodes
+    }
+
+    /// Every tie is broken, so that no sorting algorithm has a say in the result.
+    #[inline(never)]
+    fn cut(&mut self) {
+        let mut order: Vec<_> = (0u32..).zip(&self.nodes).map(|(index, node)| (Reverse(node.worth), index)).collect();
+        order.sort_unstable();
+        // Lines that meet count once. Two keys in one slot only let a twin through now and then.
+        let mut seen = vec![0; (8 * self.width).next_power_of_two()];
+        let mask = seen.len() - 1;
+        let best_first = order.into_iter().map(|(_, index)| &self.nodes[index as usize]);
+        let distinct = best_first
+            .filter(|node| std::mem::replace(&mut seen[(node.key >> 32) as usize & mask], node.key) != node.key);
+        let mut kept = Vec::with_capacity(self.nodes.len());
+        kept.extend(distinct.take(self.width).copied());
+        if kept.len() == self.width {
+            self.bar = kept[self.width - 1].worth;
+        }
+        self.nodes = kept;
+    }
+}

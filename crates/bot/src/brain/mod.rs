@@ -1,0 +1,187 @@
+//! The look-ahead: a beam search through the previews, with hold.
+
+mod beam;
+mod expand;
+mod node;
+mod surface;
+mod weights;
+
+use std::sync::Arc;
+
+use beam::Beam;
+use expand::{Expand, General, Tuned};
+use node::{Node, Placed, Ply};
+use stackwell_engine::rules::Rules;
+pub use surface::{Surface, slot_rows};
+pub use weights::{Aim, Feature, Weights};
+
+use crate::{
+    Move, View,
+    movegen::{Columns, Reach, widest},
+    task::breathe,
+};
+
+/// What each piece short of the last preview costs a line that tops out.
+const TOP_OUT: i32 = -5000;
+/// A general node takes about this many times as long as a tuned one, and is counted so.
+const GENERAL_COST: u32 = 8;
+/// More would only fill memory: by then the previews, not the beam, limit the play.
+const WIDEST_BEAM: u32 = 50_000;
+
+pub struct Brain {
+    rules: Arc<Rules>,
+    weights: Weights,
+    tuned: Option<Tuned>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Thought {
+    pub best: Move,
+    /// Of the best line that starts so, in the units of the weights.
+    pub worth: i32,
+    pub nodes: u32,
+    pub depth: u32,
+}
+
+impl Brain {
+    pub fn new(rules: &Arc<Rules>, weights: Weights) -> Self {
+        Self { rules: rules.clone(), weights, tuned: Tuned::new(rules) }
+    }
+
+    pub fn rules(&self) -> &Arc<Rules> {
+        &self.rules
+    }
+
+    /// The best of `moves`, from about `nodes` positions. `None` if there are no moves.
+    pub async fn think(&mut self, view: &View, moves: &[Move], nodes: u32) -> Option<Thought> {
+        let search = Search { rules: &self.rules, weights: &self.weights, view, moves };
+        match &mut self.tuned {
+            Some(tuned) if view.reach == Reach::Everywhere => search.run(tuned, nodes).await,
+            _ => search.run(&mut General(view.reach), nodes / GENERAL_COST).await,
+        }
+    }
+}
+
+struct Search<'a> {
+    rules: &'a Rules,
+    weights: &'a Weights,
+    view: &'a View,
+    moves: &'a [Move],
+}
+
+/// One ply being grown.
+struct Growth<'a, S> {
+    ply: Ply<'a>,
+    beam: Beam<S>,
+    best_win: Option<Node<S>>,
+    nodes: u32,
+}
+
+impl<S: Columns> Growth<'_, S> {
+    fn add(&mut self, parent: &Node<S>, placed: &Placed<S>, spare: Option<u8>) {
+        self.nodes += 1;
+        widest(
+            #[inline(always)]
+            || match parent.child(&self.ply, placed, spare) {
+                Some(child) if child.rows_to_win > 0 => self.beam.offer(child),
+                Some(win) if self.best_win.is_none_or(|best| win.worth > best.worth) => self.best_win = Some(win),
+                _ => {}
+            },
+        );
+    }
+}
+
+impl Search<'_> {
+    async fn run<E: Expand>(&self, expander: &mut E, budget: u32) -> Option<Thought> {
+        let Self { rules, view, .. } = *self;
+        let mut thought = Thought { best: *self.moves.first()?, worth: 0, nodes: 0, depth: 0 };
+        // An empty hold is as good as one that holds the next piece, which keeps all lines in step with the queue.
+        let (spare, queue) = match (view.held, view.queue.split_first()) {
+            (None, Some((&next, rest))) if rules.hold => (Some(next), rest),
+            (held, _) => (held.filter(|_| rules.hold), &view.queue[..]),
+        };
+        let (mut parents, mut best_win) = (vec![self.first_node::<E::Stack>(spare)], None);
+        let mut children_each = 7 * u32::from(rules.width) / if rules.hold { 1 } else { 2 };
+        for depth in 0..=queue.len() {
+            let plies_left = (queue.len() - depth) as u32;
+            let left = budget.saturating_sub(thought.nodes + children_each * parents.len() as u32);
+            let width = left.checked_div(plies_left * children_each).unwrap_or(1).min(WIDEST_BEAM);
+            let ply = self.ply(depth, &queue[depth..]);
+            let mut growth = Growth { ply, beam: Beam::new(width as usize), best_win, nodes: 0 };
+            match depth.checked_sub(1) {
+                None => self.play_first_moves(&parents[0], &mut growth),
+                Some(index) => {
+                    self.play_next(expander, queue[index], &parents, &mut growth).await;
+                    children_each = (growth.nodes / parents.len() as u32).max(1);
+                }
+            }
+            (parents, best_win) = (growth.beam.finish(), growth.best_win);
+            thought.nodes += growth.nodes;
+            let Some(best) = parents.first() else {
+                thought.worth += TOP_OUT * (plies_left as i32 + 1);
+                break;
+            };
+            (thought.best, thought.worth, thought.depth) =
+                (self.moves[usize::from(best.root)], best.worth, depth as u32 + 1);
+        }
+        if let Some(win) = best_win.filter(|win| win.worth >= thought.worth) {
+            (thought.best, thought.worth) = (self.moves[usize::from(win.root)], win.worth);
+        }
+        Some(thought)
+    }
+
+    fn first_node<S: Columns>(&self, spare: Option<u8>) -> Node<S> {
+        let view = self.view;
+        Node {
+            stack: S::like(&view.stack),
+            earned: 0,
+            worth: 0,
+            key: 0,
+            root: 0,
+            spare,
+            streak: view.streak,
+            incoming: view.incoming.min(64) as u8,
+            risen: 0,
+            garbage_rows: view.garbage_rows as u8,
+            rows_to_win: view.rows_to_win.map_or(u8::MAX, |rows| rows.clamp(1, 255) as u8),
+        }
+    }
+
+    fn ply(&self, depth: usize, to_come: &[u8]) -> Ply<'_> {
+        let Self { rules, weights, .. } = *self;
+        let t = rules.shape_index(b'T').filter(|_| rules.spins && weights[Feature::DoubleSlot] > 0);
+        let (bar, t_is_coming) = (rules.shape_index(b'I'), t.is_some_and(|t| to_come.contains(&t)));
+        Ply { rules, weights, t, bar, t_is_coming, depth: depth as i32, plies_left: to_come.len() as i32 }
+    }
+
+    fn play_first_moves<S: Columns>(&self, start: &Node<S>, growth: &mut Growth<S>) {
+        for (root, first) in (0..).zip(self.moves) {
+            let spare = if first.holds { Some(self.view.piece.dealt.shape) } else { start.spare };
+            let parent = Node { root, ..*start };
+            expand::place(self.rules, &parent, first.piece, first.spin, &mut |parent, placed| {
+                growth.add(parent, placed, spare);
+            });
+        }
+    }
+
+    /// The best parents go first, which raises the beam's bar early.
+    async fn play_next<E: Expand>(
+        &self,
+        expander: &mut E,
+        next: u8,
+        parents: &[Node<E::Stack>],
+        growth: &mut Growth<'_, E::Stack>,
+    ) {
+        for some in parents.chunks(E::AT_ONCE) {
+            expander.expand(self.rules, next, some, &mut |parent, placed| growth.add(parent, placed, parent.spare));
+            breathe().await;
+        }
+        for spare in (0..self.rules.shapes.len() as u8).filter(|&spare| spare != next) {
+            let holders: Vec<_> = parents.iter().filter(|parent| parent.spare == Some(spare)).copied().collect();
+            for some in holders.chunks(E::AT_ONCE) {
+                expander.expand(self.rules, spare, some, &mut |parent, placed| growth.add(parent, placed, Some(next)));
+                breathe().await;
+            }
+        }
+    }
+}

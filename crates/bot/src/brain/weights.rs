@@ -1,0 +1,131 @@
+//! What the bot values, which depends on what the mode asks for. The numbers are in `assets/bot/`.
+
+use std::ops::Index;
+
+use stackwell_engine::{
+    fields::{Fault, Fields, Reader, Word},
+    rules::{Rank, Rules, Scoring},
+    words,
+};
+
+words! {
+    pub enum Aim {
+        /// Send garbage and outlive the opponent's.
+        Attack = "attack",
+        /// Spins, quads and back-to-back, for points.
+        Score = "score",
+        /// Quads, where there are no spins.
+        Quads = "quads",
+        /// Any lines, with the fewest pieces.
+        Lines = "lines",
+        Dig = "dig",
+    }
+
+    /// Each is counted, multiplied by its weight and added up. A hole is worth a few hundred.
+    pub enum Feature {
+        Hole = "hole",
+        /// A hole that a piece can be tucked into. It counts as a hole too.
+        Overhang = "overhang",
+        /// A run of holes in one column.
+        Cavity = "cavity",
+        RowWithHoles = "row_with_holes",
+        /// A block above the highest hole of its column.
+        Cover = "cover",
+        /// A block above the highest hole of all.
+        TopCover = "top_cover",
+        RowTransition = "row_transition",
+        /// A step between neighbouring columns, the well left out.
+        Bump = "bump",
+        BumpSquared = "bump_squared",
+        Height = "height",
+        HeightOverHalf = "height_over_half",
+        HeightOverThreeQuarters = "height_over_three_quarters",
+        /// Squared, for the middle columns, where pieces come in.
+        CentreOverHalf = "centre_over_half",
+        /// A row that lacks only the well's cell, up to four.
+        WellRow = "well_row",
+        WellAtWall = "well_at_wall",
+        WellOneIn = "well_one_in",
+        WellTwoIn = "well_two_in",
+        WellFurtherIn = "well_further_in",
+        /// A slot for a T-spin, by the rows that it would clear now.
+        EmptySlot = "empty_slot",
+        SingleSlot = "single_slot",
+        DoubleSlot = "double_slot",
+        TripleSlot = "triple_slot",
+        BackToBack = "back_to_back",
+        ComboLength = "combo_length",
+        HeldT = "held_t",
+        HeldI = "held_i",
+        /// A row in the garbage meter.
+        Incoming = "incoming",
+        AttackRow = "attack_row",
+        /// For an attack of more than four rows, each row beyond.
+        Spike = "spike",
+        Single = "single",
+        Double = "double",
+        Triple = "triple",
+        Quad = "quad",
+        MiniSpin = "mini_spin",
+        SpinSingle = "spin_single",
+        SpinDouble = "spin_double",
+        SpinTriple = "spin_triple",
+        WastedT = "wasted_t",
+        GarbageCleared = "garbage_cleared",
+        GarbageRisen = "garbage_risen",
+        /// A piece not needed, because the game is won before it.
+        PieceSaved = "piece_saved",
+        /// How much each board on the way counts, in thousandths of the last one.
+        Steadiness = "steadiness",
+    }
+}
+
+impl Aim {
+    pub fn of(rules: &Rules) -> Self {
+        match rules.goal.rank {
+            _ if rules.versus => Self::Attack,
+            _ if rules.goal.garbage => Self::Dig,
+            Rank::Time => Self::Lines,
+            Rank::Score if !rules.is_standard() => Self::Lines,
+            Rank::Score if rules.spins && rules.scoring == Scoring::Guideline => Self::Score,
+            Rank::Score => Self::Quads,
+        }
+    }
+
+    pub fn weights(self) -> Weights {
+        let text = match self {
+            Self::Attack => include_str!("../../../../assets/bot/attack.toml"),
+            Self::Score => include_str!("../../../../assets/bot/score.toml"),
+            Self::Quads => include_str!("../../../../assets/bot/quads.toml"),
+            Self::Lines => include_str!("../../../../assets/bot/lines.toml"),
+            Self::Dig => include_str!("../../../../assets/bot/dig.toml"),
+        };
+        Weights::parse(self.word(), text).expect("a test reads every built-in file")
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Weights(pub [i32; Feature::ALL.len()]);
+
+impl Weights {
+    /// A feature that is left out weighs nothing.
+    fn parse(name: &str, text: &str) -> Result<Self, Fault> {
+        let fields = Fields::parse(name, text.as_bytes())?;
+        let mut file = Reader::new(&fields);
+        let weights = std::array::from_fn(|index| file.number(Feature::ALL[index].word(), -10_000..=10_000, 0));
+        file.into_faults().into_iter().next().map_or(Ok(Self(weights)), Err)
+    }
+
+    pub fn to_toml(&self) -> String {
+        Feature::ALL.iter().map(|&feature| format!("{} = {}\n", feature.word(), self[feature])).collect()
+    }
+}
+
+impl Index<Feature> for Weights {
+    type Output = i32;
+
+    #[inline(always)]
+    fn index(&self, feature: Feature) -> &i32 {
+        &self.0[feature as usize]
+    }
+}

@@ -1,0 +1,274 @@
+//! The search itself: a flood of reachable positions, for 64 boards at once.
+
+use stackwell_engine::{Cell, Facing};
+
+use super::{
+    Columns, Moves, Stack,
+    lanes::{LANES, Lanes, Word},
+    moves::Step,
+    stack::FLOOR,
+    vectors,
+};
+
+/// Up to here a stack leaves a 16-row word enough sky for any piece of four to turn in.
+const LOW_STACK: u32 = 11;
+
+/// Where a piece rests on one of the boards of a batch.
+pub struct Landing<const COLUMNS: usize> {
+    /// What its board was added with.
+    pub tag: u32,
+    pub facing: Facing,
+    /// The top-left cell of its box, as in the engine.
+    pub corner: Cell,
+    /// A turn can bring it here, and whether by a far kick. Only for a piece that can spin.
+    pub turned: Option<bool>,
+    pub after: Stack<COLUMNS>,
+    pub cleared: u64,
+}
+
+/// Boards that wait for the same piece. They are sorted by height, as low ones can be searched in shorter words.
+pub struct Batch<const COLUMNS: usize> {
+    moves: Moves,
+    low: Search<u16, COLUMNS>,
+    middling: Search<u32, COLUMNS>,
+    tall: Search<u64, COLUMNS>,
+}
+
+/// What to do with the placements of the boards that have been searched.
+pub(crate) trait Harvest<const COLUMNS: usize> {
+    const WANTS_SPINS: bool;
+
+    fn take<W: Word>(&mut self, search: &Search<W, COLUMNS>, moves: &Moves);
+}
+
+struct Visit<F>(F);
+
+impl<const COLUMNS: usize, F: FnMut(&Landing<COLUMNS>)> Harvest<COLUMNS> for Visit<F> {
+    const WANTS_SPINS: bool = true;
+
+    #[inline(always)]
+    fn take<W: Word>(&mut self, search: &Search<W, COLUMNS>, moves: &Moves) {
+        search.for_each_landing(moves, true, &mut self.0);
+    }
+}
+
+impl<const COLUMNS: usize> Batch<COLUMNS> {
+    pub fn new(moves: Moves) -> Self {
+        Self { low: Search::new(&moves), middling: Search::new(&moves), tall: Search::new(&moves), moves }
+    }
+
+    /// Visits each distinct resting place on each tagged board. A lone board costs as much as 64.
+    pub fn search<'a>(
+        &mut self,
+        boards: impl Iterator<Item = (u32, &'a Stack<COLUMNS>)>,
+        visit: &mut dyn FnMut(&Landing<COLUMNS>),
+    ) {
+        let mut harvest = Visit(visit);
+        boards.for_each(|(tag, stack)| self.push(tag, stack, &mut harvest));
+        self.flush(&mut harvest);
+    }
+
+    /// Adds a board, and searches once there are enough of its height.
+    #[inline(always)]
+    pub(crate) fn push(&mut self, tag: u32, stack: &Stack<COLUMNS>, harvest: &mut impl Harvest<COLUMNS>) {
+        let (moves, height) = (&self.moves, stack.height());
+        if height <= LOW_STACK && moves.roams_the_sky {
+            self.low.push(tag, stack, moves, harvest);
+        } else if height.max(moves.spawn.1) + moves.headroom <= u32::BITS {
+            self.middling.push(tag, stack, moves, harvest);
+        } else {
+            self.tall.push(tag, stack, moves, harvest);
+        }
+    }
+
+    pub(crate) fn flush(&mut self, harvest: &mut impl Harvest<COLUMNS>) {
+        self.low.flush(&self.moves, harvest);
+        self.middling.flush(&self.moves, harvest);
+        self.tall.flush(&self.moves, harvest);
+    }
+}
+
+pub(crate) struct Search<W, const COLUMNS: usize> {
+    boards: usize,
+    tags: [u32; LANES],
+    columns: [Lanes<W>; COLUMNS],
+    /// The rest have an entry for each upright. First, where it fits.
+    free: Vec<Lanes<W>>,
+    /// Where it has been moved on from. After the search, where it rests.
+    reached: Vec<Lanes<W>>,
+    /// Where it has been moved to.
+    entered: Vec<Lanes<W>>,
+    /// Where a turn takes it, and where a far kick does.
+    turned: Vec<[Lanes<W>; 2]>,
+}
+
+impl<W: Word, const COLUMNS: usize> Search<W, COLUMNS> {
+    fn new(moves: &Moves) -> Self {
+        let nothing = Lanes::splat(W::default());
+        let [free, reached, entered] = [(); 3].map(|()| vec![nothing; moves.uprights.len()]);
+        let turned = vec![[nothing; 2]; if moves.can_spin { moves.uprights.len() } else { 0 }];
+        Self { boards: 0, tags: [0; LANES], columns: [nothing; COLUMNS], free, reached, entered, turned }
+    }
+
+    #[inline(always)]
+    fn push(&mut self, tag: u32, stack: &Stack<COLUMNS>, moves: &Moves, harvest: &mut impl Harvest<COLUMNS>) {
+        for (lanes, &column) in self.columns.iter_mut().zip(&stack.0) {
+            lanes.0[self.boards % LANES] = W::from_column(column);
+        }
+        self.tags[self.boards % LANES] = tag;
+        self.boards += 1;
+        if self.boards == LANES {
+            self.flush(moves, harvest);
+        }
+    }
+
+    #[inline(never)]
+    fn flush<H: Harvest<COLUMNS>>(&mut self, moves: &Moves, harvest: &mut H) {
+        if self.boards > 0 {
+            vectors::widest(
+                #[inline(always)]
+                || {
+                    self.start(moves);
+                    while self.spread(moves) {}
+                    if H::WANTS_SPINS && moves.can_spin {
+                        self.mark_turns(moves);
+                    }
+                    self.keep_resting_places(moves);
+                    harvest.take(self, moves);
+                },
+            );
+            self.boards = 0;
+        }
+    }
+
+    #[inline(always)]
+    fn start(&mut self, moves: &Moves) {
+        let (nothing, below_ceiling) = (Lanes::splat(W::default()), W::from_column(!(u64::MAX >> moves.rows)));
+        // Only the short words are kept for boards on which the whole sky is known to be open.
+        let is_low = W::ROWS == u16::BITS;
+        for (index, upright) in moves.uprights.iter().enumerate() {
+            let mut free = Lanes::splat(!W::default());
+            for &(column, depth) in &upright.blocks {
+                free = free.zip(&self.columns[column], |free, filled| free & (!filled & below_ceiling) >> depth);
+            }
+            let seed = match is_low {
+                true => FLOOR >> (W::ROWS - 1),
+                false if index == moves.spawn.0 => FLOOR >> moves.spawn.1,
+                false => 0,
+            };
+            (self.free[index], self.reached[index]) = (free, nothing);
+            self.entered[index] = free.zip(&Lanes::splat(W::from_column(seed)), |free, seed| free & seed);
+        }
+    }
+
+    /// Makes every move from each position not yet moved on from. Returns whether there was any.
+    #[inline(always)]
+    fn spread(&mut self, moves: &Moves) -> bool {
+        let mut has_spread = false;
+        for (index, upright) in moves.uprights.iter().enumerate() {
+            // Adding a position to a run of free rows carries through to the bottom of the run, which is its fall.
+            let fallen = self.entered[index]
+                .zip(&self.free[index], |entered, free| (free.plus(entered) ^ free) & free | entered);
+            let fresh = fallen.zip(&self.reached[index], |fallen, reached| fallen & !reached);
+            if !fresh.any() {
+                continue;
+            }
+            has_spread = true;
+            self.reached[index] = fallen;
+            for &side in &upright.sides {
+                self.enter(side, &fresh.zip(&self.free[side], |fresh, free| fresh & free));
+            }
+            for turn in &upright.turns {
+                self.turn(fresh, turn);
+            }
+        }
+        has_spread
+    }
+
+    /// Written out for [`super::moves::MOST_KICKS`]: in a loop the compiler takes the carried rows apart, at four times the cost.
+    #[inline(always)]
+    fn turn(&mut self, from: Lanes<W>, kicks: &[Step]) -> Option<()> {
+        let unmoved = self.kick(from, kicks.first()?);
+        let unmoved = self.kick(unmoved, kicks.get(1)?);
+        let unmoved = self.kick(unmoved, kicks.get(2)?);
+        let unmoved = self.kick(unmoved, kicks.get(3)?);
+        let unmoved = self.kick(unmoved, kicks.get(4)?);
+        self.kick(unmoved, kicks.get(5)?);
+        Some(())
+    }
+
+    /// Moves the positions that fit, and returns those that are left to try the next kick.
+    #[inline(always)]
+    fn kick(&mut self, from: Lanes<W>, step: &Step) -> Lanes<W> {
+        let Step { to, up, down, .. } = *step;
+        let arrived = from.zip(&self.free[to], |from, free| from << down >> up & free);
+        self.enter(to, &arrived);
+        from.zip(&arrived, |from, arrived| from ^ arrived << up >> down)
+    }
+
+    #[inline(always)]
+    fn enter(&mut self, upright: usize, rows: &Lanes<W>) {
+        self.entered[upright] = rows.zip(&self.entered[upright], |rows, entered| rows | entered);
+    }
+
+    #[inline(always)]
+    fn mark_turns(&mut self, moves: &Moves) {
+        self.turned.fill([Lanes::splat(W::default()); 2]);
+        for (upright, &reached) in moves.uprights.iter().zip(&self.reached) {
+            for turn in &upright.turns {
+                let mut from = reached;
+                for &Step { to, up, down, is_far_kick } in turn {
+                    let arrived = from.zip(&self.free[to], |from, free| from << down >> up & free);
+                    let marks = &mut self.turned[to][usize::from(is_far_kick)];
+                    *marks = arrived.zip(marks, |arrived, marks| arrived | marks);
+                    from = from.zip(&arrived, |from, arrived| from ^ arrived << up >> down);
+                }
+            }
+        }
+    }
+
+    /// Places that cover the same cells count once.
+    #[inline(always)]
+    fn keep_resting_places(&mut self, moves: &Moves) {
+        for (index, upright) in moves.uprights.iter().enumerate() {
+            let resting = self.reached[index].zip(&self.free[index], |reached, free| reached & !(free >> 1));
+            self.reached[index] = resting;
+            if let Some(twin) = upright.twin {
+                self.reached[twin.to] =
+                    resting.zip(&self.reached[twin.to], |own, twins| own << twin.down >> twin.up | twins);
+                self.reached[index] = Lanes::splat(W::default());
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub fn count_placements(&self) -> u64 {
+        let mut counts = Lanes::splat(W::default());
+        for resting in &self.reached {
+            counts = counts.zip(resting, |count, resting| count.plus(resting.ones()));
+        }
+        counts.0[..self.boards].iter().map(|count| count.to_count()).sum()
+    }
+
+    #[inline(always)]
+    pub fn for_each_landing(&self, moves: &Moves, with_spins: bool, mut visit: impl FnMut(&Landing<COLUMNS>)) {
+        for lane in 0..self.boards.min(LANES) {
+            let before = Stack(std::array::from_fn(|column| self.columns[column].0[lane].to_column()));
+            for (index, (upright, resting)) in moves.uprights.iter().zip(&self.reached).enumerate() {
+                let mut rows = resting.0[lane].to_column();
+                while rows != 0 {
+                    let row = rows & rows.wrapping_neg();
+                    rows ^= row;
+                    let mut after = before;
+                    upright.blocks.iter().for_each(|&(column, depth)| after.0[column] |= row << depth);
+                    let cleared = after.clear_full_rows();
+                    let marks = self.turned.get(index).filter(|_| with_spins);
+                    let is_marked = |marks: &Lanes<W>| marks.0[lane].to_column() & row != 0;
+                    let turned = marks.and_then(|marks| marks.iter().rposition(is_marked)).map(|kind| kind == 1);
+                    let corner = (upright.x, row.leading_zeros() as i32);
+                    visit(&Landing { tag: self.tags[lane], facing: upright.facing, corner, turned, after, cleared });
+                }
+            }
+        }
+    }
+}

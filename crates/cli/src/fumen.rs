@@ -1,0 +1,130 @@
+//! `stackwell fumen`.
+
+use std::{
+    io::{self, Read, Write},
+    process::ExitCode,
+};
+
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use stackwell_coach::fumen::{self, Field, MAX_PAGES, Page, Placed};
+use stackwell_engine::{
+    Cell, Facing,
+    fields::{self, Word},
+};
+
+use crate::Failure;
+
+const MAX_INPUT_BYTES: u64 = 64 << 20;
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    /// Print each code's pages as a line of JSON
+    Decode {
+        /// Without any, each line of standard input is one
+        codes: Vec<String>,
+    },
+    /// Print a code for each line of JSON on standard input, as `decode` writes them
+    Encode,
+}
+
+#[derive(Deserialize, Serialize)]
+struct Diagram {
+    pages: Vec<PageJson>,
+}
+
+#[derive(Deserialize, Serialize)]
+#[serde(default, deny_unknown_fields)]
+struct PageJson {
+    field: Vec<String>,
+    piece: Option<PieceJson>,
+    comment: String,
+    garbage: String,
+    lock: bool,
+    rise: bool,
+    mirror: bool,
+}
+
+#[derive(Deserialize, Serialize)]
+struct PieceJson {
+    kind: char,
+    #[serde(alias = "rotation")]
+    facing: Option<String>,
+    cells: Vec<Cell>,
+}
+
+impl Default for PageJson {
+    fn default() -> Self {
+        Self::of(&Page::new(Field::EMPTY, None, ""))
+    }
+}
+
+impl PageJson {
+    fn of(page: &Page) -> Self {
+        let piece = |piece: Placed| PieceJson {
+            kind: piece.letter,
+            facing: Some(piece.facing.word().into()),
+            cells: piece.cells().into(),
+        };
+        Self {
+            field: page.field.rows(),
+            piece: page.piece.map(piece),
+            comment: page.comment.to_string(),
+            garbage: page.field.row(-1),
+            lock: page.locks,
+            rise: page.rises,
+            mirror: page.mirrors,
+        }
+    }
+
+    fn to_page(&self) -> Result<Page, String> {
+        let mut field = Field::from_rows(&self.field)?;
+        field.set_row(-1, &self.garbage)?;
+        let place = |PieceJson { kind, facing, cells }: &PieceJson| {
+            let wanted = facing.as_deref().map(Facing::from_word).transpose()?;
+            let placed = Placed::on(kind.to_ascii_uppercase(), wanted.unwrap_or(Facing::Spawn), cells.iter().copied());
+            placed
+                .filter(|placed| wanted.is_none_or(|wanted| wanted == placed.facing))
+                .ok_or_else(|| format!("the cells do not form {kind:?}, facing as given, inside the field"))
+        };
+        let piece = self.piece.as_ref().map(place).transpose()?;
+        Ok(Page { locks: self.lock, rises: self.rise, mirrors: self.mirror, ..Page::new(field, piece, &self.comment) })
+    }
+}
+
+fn decode(code: &str) -> Result<String, String> {
+    let pages = fumen::decode(code).map_err(|error| error.to_string())?;
+    serde_json::to_string(&Diagram { pages: pages.iter().map(PageJson::of).collect() })
+        .map_err(|error| error.to_string())
+}
+
+fn encode(line: &str) -> Result<String, String> {
+    let Diagram { pages } = serde_json::from_str(line).map_err(|error| format!("{:.200}", error.to_string()))?;
+    if !(1..=MAX_PAGES).contains(&pages.len()) {
+        return Err(format!("a fumen has 1 to {MAX_PAGES} pages, not {}", pages.len()));
+    }
+    let page =
+        |(index, page): (usize, &PageJson)| page.to_page().map_err(|reason| format!("page {}: {reason}", index + 1));
+    Ok(fumen::encode(&pages.iter().enumerate().map(page).collect::<Result<Vec<_>, _>>()?))
+}
+
+/// As in `simulate`, a bad line gets an error in its place and the rest still run.
+pub(crate) fn run(command: &Command) -> Result<ExitCode, Failure> {
+    let (convert, given): (fn(&str) -> _, _) = match command {
+        Command::Decode { codes } => (decode, &codes[..]),
+        Command::Encode => (encode, &[][..]),
+    };
+    let mut bytes = Vec::new();
+    if given.is_empty() && io::stdin().take(MAX_INPUT_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_INPUT_BYTES {
+        return Err("the input is over the limit of 64 MiB".into());
+    }
+    let (text, mut status) = (fields::decode(&bytes), ExitCode::SUCCESS);
+    for line in given.iter().map(String::as_str).chain(text.lines().map(str::trim).filter(|line| !line.is_empty())) {
+        let reply = convert(line.trim_start_matches('\u{FEFF}')).unwrap_or_else(|error| {
+            status = ExitCode::FAILURE;
+            json!({ "error": error }).to_string()
+        });
+        writeln!(io::stdout(), "{reply}")?;
+    }
+    Ok(status)
+}

@@ -1,0 +1,60 @@
+//! `stackwell review`. Programs read these fields, so they may be added to but never changed.
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use serde_json::{Value, json};
+use stackwell_bot::{Move, task};
+use stackwell_coach::review::{Mistake, Review};
+use stackwell_engine::{
+    fields::Word,
+    timeline::{
+        Replay,
+        link::{self, Shared},
+    },
+};
+
+use crate::{Failure, progress_bar, replay::Source, report};
+
+pub(crate) fn run(source: &Source) -> Result<ExitCode, Failure> {
+    let progress = progress_bar(0, "pieces");
+    let review = task::finish(Review::of(Replay::new(source.record()?)?.into(), |done, all| {
+        progress.set_length(all as u64);
+        progress.set_position(done as u64);
+    }))?;
+    progress.finish_and_clear();
+    let judgements = review.turns.iter().map(|turn| turn.judgement);
+    let report = json!({
+        "goal": review.aim.word(),
+        "pieces": review.turns.len(),
+        "accuracy": f64::from(review.accuracy()) / 10.0,
+        "flagged": review.mistake_count(),
+        "worth": judgements.clone().map(|judgement| judgement.worth).collect::<Vec<_>>(),
+        "cost": judgements.map(|judgement| judgement.cost).collect::<Vec<_>>(),
+        "mistakes": review.mistakes.iter().map(|mistake| describe(&review, mistake)).collect::<Vec<_>>(),
+    });
+    writeln!(io::stdout(), "{report}")?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn describe(review: &Review, mistake: &Mistake) -> Value {
+    let (turn, game) = (review.turns[mistake.turn], &mistake.before);
+    let placed = |placed: Move| {
+        let mut piece = report::piece(game, placed.piece);
+        (piece["hold"], piece["spin"]) = (placed.holds.into(), placed.spin.word().into());
+        piece
+    };
+    json!({
+        "piece": game.stats().pieces + 1,
+        "time": game.rules().tick.ms(turn.tick),
+        "cost": turn.judgement.cost,
+        "kind": turn.judgement.reason.word(),
+        "reason": turn.judgement.reason.in_english(),
+        "board": game.grid().picture(),
+        "played": placed(turn.judgement.played),
+        "better": placed(turn.judgement.better),
+        "retry": link::to_text("", &Shared::Position(review.puzzle(mistake).into())),
+    })
+}

@@ -1,0 +1,95 @@
+//! `stackwell solve`.
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use stackwell_bot::movegen::{AnyStack, Columns};
+use stackwell_coach::{
+    fumen::{self, Field, Page},
+    solver::{self, Gaps, MOST_ROWS, Pattern},
+};
+
+use crate::{Failure, progress_bar};
+
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("source").required(true))]
+pub(crate) struct Arguments {
+    /// The rows to clear, top first, joined by /, with . or _ for an empty cell; or a fumen
+    #[arg(long, value_name = "ROWS", group = "source")]
+    board: Option<String>,
+    /// A v115 code or a link that holds one; its first page is the board
+    #[arg(long, value_name = "CODE", group = "source")]
+    fumen: Option<String>,
+    /// The queues to try, such as *p7, I,*p4, [SZO]p2 or TIOL
+    #[arg(long)]
+    pattern: String,
+    /// Clear exactly this many rows
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_ROWS)))]
+    lines: Option<u32>,
+    /// Also print each solution as a fumen, with the number of queues that it serves
+    #[arg(long, visible_alias = "list")]
+    solutions: bool,
+}
+
+pub(crate) fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
+    let pattern = Pattern::parse(&arguments.pattern).map_err(|reason| format!("--pattern: {reason}"))?;
+    let (mut rows, usual_lines) = match (&arguments.board, &arguments.fumen) {
+        (Some(board), _) if !fumen::is_mentioned_in(board) => {
+            rows_of(board).map_err(|reason| format!("--board: {reason}"))?
+        }
+        (board, code) => {
+            (fumen::decode(board.as_ref().or(code.as_ref()).map_or("", String::as_str))?[0].field.rows(), 4)
+        }
+    };
+    // The solver numbers the rows without those that are already full.
+    let given = rows.len() as u32;
+    rows.retain(|row| row.contains('.'));
+    let full = given - rows.len() as u32;
+    let marks =
+        (0..).zip(rows.iter().rev()).flat_map(|(y, row)| (0..).zip(row.chars()).map(move |(x, mark)| ((x, y), mark)));
+    let stack = AnyStack::new(10, marks.filter(|&(_, mark)| mark != '.').map(|(cell, _)| cell));
+
+    let most = arguments.lines.unwrap_or(usual_lines.max(given)).saturating_sub(full);
+    let least = if arguments.lines.is_some() { most } else { stack.height() };
+    let mut heights: Vec<Gaps> = (least..=most).filter_map(|lines| Gaps::of(&stack, lines).ok()).collect();
+    if heights.is_empty() {
+        let one_more = Gaps::of(&stack, most + 1).ok().filter(|_| arguments.lines.is_none());
+        heights.push(one_more.map_or_else(|| Gaps::of(&stack, most), Ok)?);
+    }
+    if pattern.pieces < heights[0].pieces() {
+        let needed = heights[0].pieces();
+        return Err(format!("the board needs {needed} pieces, and the pattern has only {}", pattern.pieces).into());
+    }
+
+    let progress = progress_bar(pattern.queues, "queues");
+    let survey = solver::survey(&heights, &pattern, arguments.solutions, |queues| progress.inc(queues))?;
+    progress.finish_and_clear();
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    writeln!(out, "{}/{}", survey.successes, pattern.queues)?;
+    writeln!(out, "{:.2}%", 100.0 * survey.successes as f64 / pattern.queues as f64)?;
+    let mut solutions: Vec<_> = survey.solutions.into_iter().collect();
+    solutions.sort_by_key(|&(_, queues)| std::cmp::Reverse(queues));
+    for (pieces, queues) in solutions {
+        let mut field = Field::from_rows(&rows)?;
+        pieces.iter().for_each(|(letter, cells)| cells.iter().for_each(|&cell| field.set(cell, *letter)));
+        writeln!(out, "{} {queues}", fumen::encode(&[Page::new(field, None, "")]))?;
+    }
+    out.flush()?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// The stack's rows, and how many rows were written, empty ones included.
+fn rows_of(board: &str) -> Result<(Vec<String>, u32), String> {
+    let rows = board.split(['/', '\n']).map(|row| row.trim_start_matches('\u{FEFF}').trim());
+    let rows: Vec<&str> = rows.filter(|row| !row.is_empty()).collect();
+    let is_known = |mark: &char| mark.is_ascii_alphabetic() || "._#".contains(*mark);
+    match rows.iter().flat_map(|row| row.chars()).find(|mark| !is_known(mark)) {
+        _ if !(1..=MOST_ROWS as usize).contains(&rows.len()) => {
+            Err(format!("it needs 1 to {MOST_ROWS} rows, not {}", rows.len()))
+        }
+        Some(mark) => Err(format!("{mark:?} is not `.`, `_`, `#` or a letter")),
+        None => Ok((Field::from_rows(&rows)?.rows(), rows.len() as u32)),
+    }
+}

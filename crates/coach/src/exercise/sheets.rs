@@ -1,0 +1,62 @@
+//! The lesson's steps and the openers, from `assets/coach/`.
+
+use std::sync::LazyLock;
+
+use stackwell_engine::{
+    Start,
+    fields::{Fields, Reader, Value},
+};
+
+use super::{Exercise, Outline};
+
+pub struct Sheet {
+    /// Names its texts.
+    pub id: String,
+    pub exercise: Exercise,
+}
+
+pub fn lesson() -> &'static [Sheet] {
+    static SHEETS: LazyLock<Vec<Sheet>> = LazyLock::new(|| read(include_str!("../../../../assets/coach/lesson.toml")));
+    &SHEETS
+}
+
+/// Each as its picture has it. A bag may call for its mirror image.
+pub fn openers() -> &'static [Sheet] {
+    static SHEETS: LazyLock<Vec<Sheet>> = LazyLock::new(|| read(include_str!("../../../../assets/coach/openers.toml")));
+    &SHEETS
+}
+
+/// The tests play every sheet, so a fault in one is ours and not a player's.
+fn read(text: &str) -> Vec<Sheet> {
+    let fields = Fields::parse("a sheet", text.as_bytes()).unwrap_or_else(|fault| panic!("{fault}"));
+    let mut file = Reader::new(&fields);
+    let order = file.read("order", |value| value.list(Value::text)).unwrap_or_default();
+    let sheets = order.into_iter().map(|id| Sheet { exercise: exercise(&mut file, &id), id }).collect();
+    let faults = file.into_faults();
+    assert!(faults.is_empty(), "{faults:?}");
+    sheets
+}
+
+fn exercise(file: &mut Reader, id: &str) -> Exercise {
+    let field = |name: &str| format!("{id}.{name}");
+    let picture = file.read(&field("picture"), |value| value.list(Value::text)).unwrap_or_default();
+    let cells_of = |letter: char| {
+        let rows = (0..).zip(picture.iter().rev());
+        rows.flat_map(|(y, row)| row.match_indices(letter).map(move |(x, _)| (x as i32, y))).collect::<Vec<_>>()
+    };
+    let outlines = "IOTSZJL".chars().map(|letter| Outline { letter, cells: cells_of(letter) });
+    let board = picture.iter().map(|row| row.replace(char::is_alphabetic, ".")).collect();
+    Exercise {
+        start: Start {
+            board,
+            queue: file.text(&field("queue")).unwrap_or_default(),
+            weightless: true,
+            ..Start::default()
+        },
+        outlines: outlines.filter(|outline| !outline.cells.is_empty()).collect(),
+        spin_lines: file.read(&field("spin_lines"), |value| value.number(&(1..=3))),
+        clear_within: file.read(&field("clear_within"), |value| value.number(&(1..=15))),
+        buttons: file.read(&field("buttons"), |value| value.list(Value::word)).unwrap_or_default(),
+        ..Exercise::default()
+    }
+}

@@ -1,0 +1,157 @@
+//! Fumen v115, the text in which players pass diagrams around.
+
+mod decode;
+mod encode;
+mod games;
+
+use std::sync::Arc;
+
+pub use decode::{Error, decode, is_mentioned_in};
+pub use encode::encode;
+pub use games::{of_game, of_position, position_at};
+use stackwell_engine::{Cell, Facing, centred};
+
+pub const MAX_TEXT_BYTES: usize = 1 << 20;
+pub const MAX_PAGES: usize = 20_000;
+/// Rows of a field, leaving out the garbage row below the floor.
+pub const ROWS: usize = 23;
+
+const CELLS: usize = 10 * (ROWS + 1);
+const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+/// By their codes.
+const MARKS: &[u8; 9] = b".ILOZTJS#";
+const FACINGS: [Facing; 4] = [Facing::Reverse, Facing::Right, Facing::Spawn, Facing::Left];
+/// One run that changes nothing in the whole field.
+const UNCHANGED: u32 = 8 * CELLS as u32 + CELLS as u32 - 1;
+
+const RISE: u32 = 1;
+const MIRROR: u32 = 2;
+const USUAL_COLOURS: u32 = 4;
+const HAS_COMMENT: u32 = 8;
+const DOES_NOT_LOCK: u32 = 16;
+
+/// Cell codes, from the top row down to the garbage row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Field([u8; CELLS]);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Placed {
+    pub letter: char,
+    pub facing: Facing,
+    centre: Cell,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Page {
+    /// Without the piece.
+    pub field: Field,
+    pub piece: Option<Placed>,
+    pub comment: Arc<str>,
+    pub locks: bool,
+    pub rises: bool,
+    pub mirrors: bool,
+}
+
+impl Field {
+    pub const EMPTY: Self = Self([0; CELLS]);
+
+    /// Rows top first, as `simulate` writes a board. `_` is empty too, and any other mark is grey.
+    pub fn from_rows(rows: &[impl AsRef<str>]) -> Result<Self, String> {
+        let mut field = Self::EMPTY;
+        if rows.len() > ROWS {
+            return Err(format!("a fumen has {ROWS} rows, and this board has {}", rows.len()));
+        }
+        for (y, row) in (0..).zip(rows.iter().rev()) {
+            field.set_row(y, row.as_ref())?;
+        }
+        Ok(field)
+    }
+
+    /// Row -1 is the garbage row.
+    pub fn set_row(&mut self, y: i32, row: &str) -> Result<(), String> {
+        if row.trim().chars().count() != 10 {
+            return Err(format!("the row at y = {y} has {} cells, not 10", row.trim().chars().count()));
+        }
+        (0..).zip(row.trim().chars()).for_each(|(x, mark)| self.set((x, y), mark));
+        Ok(())
+    }
+
+    pub fn row(&self, y: i32) -> String {
+        self.0[index((0, y))..][..10].iter().map(|&code| char::from(MARKS[usize::from(code)])).collect()
+    }
+
+    /// Top first, without the empty rows above the stack.
+    pub fn rows(&self) -> Vec<String> {
+        (0..ROWS as i32).rev().map(|y| self.row(y)).skip_while(|row| row.bytes().all(|mark| mark == b'.')).collect()
+    }
+
+    pub fn set(&mut self, cell: Cell, mark: char) {
+        self.0[index(cell)] = code_of(if mark == '_' { '.' } else { mark });
+    }
+}
+
+fn index((x, y): Cell) -> usize {
+    ((ROWS as i32 - 1 - y) * 10 + x) as usize
+}
+
+fn code_of(mark: char) -> u8 {
+    MARKS.iter().position(|&known| char::from(known) == mark.to_ascii_uppercase()).unwrap_or(8) as u8
+}
+
+fn is_inside(&(x, y): &Cell) -> bool {
+    (0..10).contains(&x) && (0..ROWS as i32).contains(&y)
+}
+
+impl Placed {
+    /// `None` unless the cells are that piece, inside the field. `facing` decides only where several fit.
+    pub fn on(letter: char, facing: Facing, cells: impl IntoIterator<Item = Cell>) -> Option<Self> {
+        let cells: Vec<Cell> = cells.into_iter().collect();
+        let (facing, centre) = cells.iter().all(is_inside).then(|| centred::locate(letter, facing, cells)).flatten()?;
+        Some(Self { letter, facing, centre })
+    }
+
+    pub fn cells(&self) -> [Cell; 4] {
+        centred::cells(self.letter, self.facing, self.centre).expect("only the seven pieces are placed")
+    }
+}
+
+/// From the cell that fumen stores to the piece's centre.
+fn correction(letter: char, facing: Facing) -> Cell {
+    let by_facing = match letter {
+        'O' => [(0, -1), (0, 0), (1, 0), (1, -1)],
+        'I' => [(0, 0), (0, 0), (1, 0), (0, -1)],
+        'S' => [(0, -1), (-1, 0), (0, 0), (0, 0)],
+        'Z' => [(0, -1), (0, 0), (0, 0), (1, 0)],
+        _ => [(0, 0); 4],
+    };
+    by_facing[facing as usize]
+}
+
+impl Page {
+    pub fn new(field: Field, piece: Option<Placed>, comment: &str) -> Self {
+        Self { field, piece, comment: comment.into(), locks: true, rises: false, mirrors: false }
+    }
+
+    /// What the next page starts from.
+    fn field_after(&self) -> Field {
+        let mut field = self.field;
+        if !self.locks {
+            return field;
+        }
+        if let Some(piece) = self.piece {
+            piece.cells().into_iter().filter(is_inside).for_each(|cell| field.set(cell, piece.letter));
+        }
+        let (stack, garbage) = field.0.split_at_mut(CELLS - 10);
+        let mut kept: Vec<u8> = stack.chunks(10).filter(|row| row.contains(&0)).flatten().copied().collect();
+        if self.rises {
+            kept.extend_from_slice(garbage);
+            garbage.fill(0);
+        }
+        stack.fill(0);
+        stack.iter_mut().rev().zip(kept.into_iter().rev()).for_each(|(cell, code)| *cell = code);
+        if self.mirrors {
+            stack.chunks_mut(10).for_each(<[u8]>::reverse);
+        }
+        field
+    }
+}

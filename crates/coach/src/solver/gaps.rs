@@ -1,0 +1,125 @@
+//! The empty cells of the rows to be cleared, in one word, and the ways that a piece can lie among them.
+
+use stackwell_bot::movegen::{Columns, FLOOR, Stack};
+use stackwell_engine::{Cell, Facing, Shape, fields::Word};
+
+pub const MOST_ROWS: u32 = 6;
+/// The bottom cell of every column.
+const ROW: u64 = 0o01010101010101010101;
+
+/// Bit `6x + y`. A row that is left always has a gap, so these also tell how many rows there are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Gaps(pub(super) u64);
+
+pub(super) fn bit((x, y): Cell) -> u64 {
+    1 << (MOST_ROWS as i32 * x + y)
+}
+
+pub(super) fn cells(mut mask: u64) -> impl Iterator<Item = Cell> {
+    std::iter::from_fn(move || {
+        let index = (mask != 0).then(|| mask.trailing_zeros())?;
+        mask &= mask - 1;
+        Some(((index / MOST_ROWS) as i32, (index % MOST_ROWS) as i32))
+    })
+}
+
+impl Gaps {
+    /// An error says why these rows can never be cleared. Rows that are already full go at once.
+    pub fn of(stack: &impl Columns, rows: u32) -> Result<Self, String> {
+        if stack.columns().len() != 10 || !(stack.height().max(1)..=MOST_ROWS).contains(&rows) {
+            return Err(format!("the blocks must lie within the rows to clear: 1 to {MOST_ROWS} rows of 10 cells"));
+        }
+        let places = (0..10).flat_map(|x| (0..rows as i32).map(move |y| (x, y)));
+        let empty = places.filter(|&(x, y)| stack.columns()[x as usize] & FLOOR >> y == 0);
+        let gaps = Self(empty.map(bit).sum());
+        match gaps.0.count_ones() {
+            count if count > 0 && count.is_multiple_of(4) => Ok(gaps.without_full_rows(rows)),
+            count => Err(format!("{rows} rows leave {count} empty cells, which pieces of four cannot fill")),
+        }
+    }
+
+    pub fn pieces(self) -> usize {
+        self.0.count_ones() as usize / 4
+    }
+
+    /// A bit for each row that has a gap.
+    pub(super) fn open_rows(self) -> u64 {
+        let halves = self.0 | self.0 >> 30;
+        (halves | halves >> 6 | halves >> 12 | halves >> 18 | halves >> 24) & 63
+    }
+
+    pub(super) fn rows(self) -> u32 {
+        self.open_rows().count_ones()
+    }
+
+    pub(super) fn filled_with(self, mask: u64, rows: u32) -> Self {
+        Self(self.0 ^ mask).without_full_rows(rows)
+    }
+
+    fn without_full_rows(mut self, rows: u32) -> Self {
+        let mut full = !self.open_rows() & ((1 << rows) - 1);
+        while full != 0 {
+            let under = (1 << full.ilog2()) - 1;
+            self.0 = self.0 & (ROW * under) | (self.0 & !(ROW * under)) >> 1;
+            full &= under;
+        }
+        self
+    }
+
+    pub(super) fn stack(self) -> Stack<10> {
+        let within = (1 << self.rows()) - 1;
+        Stack(std::array::from_fn(|x| (!self.0 >> (6 * x) & within).reverse_bits()))
+    }
+}
+
+/// One way for a piece to lie in the rows, in one piece.
+#[derive(Clone, Copy)]
+pub(super) struct Place {
+    pub mask: u64,
+    /// Its cells and all above them.
+    pub shadow: u64,
+    /// The cells under it, or every cell if it is on the floor.
+    pub support: u64,
+}
+
+fn outlines(shape: &Shape) -> Vec<Vec<Cell>> {
+    let outline = |&facing: &Facing| {
+        let offsets = shape.offsets(facing);
+        let (left, bottom) = offsets.iter().fold((i32::MAX, i32::MAX), |(x, y), cell| (x.min(cell.0), y.min(cell.1)));
+        offsets.iter().map(|(x, y)| (x - left, y - bottom)).collect()
+    };
+    let mut outlines: Vec<Vec<Cell>> = Facing::ALL.iter().map(outline).collect();
+    outlines.sort();
+    outlines.dedup();
+    outlines
+}
+
+/// Every mask of a piece whose rows are spread over any of the rows, as they are when those between clear first.
+pub(super) fn spread_masks(shape: &Shape, rows: u32) -> Vec<u64> {
+    let mut masks = Vec::new();
+    for outline in outlines(shape) {
+        let (right, top) = outline.iter().fold((0, 0), |(x, y), cell| (x.max(cell.0), y.max(cell.1)));
+        for chosen in (0..1u32 << rows).filter(|chosen| chosen.count_ones() == top as u32 + 1) {
+            let heights: Vec<i32> = (0..rows as i32).filter(|y| chosen >> y & 1 == 1).collect();
+            let at = |left: i32| outline.iter().map(|&(x, y)| bit((left + x, heights[y as usize]))).sum::<u64>();
+            masks.extend((0..10 - right).map(at));
+        }
+    }
+    masks
+}
+
+/// Lowest first, as those are the likeliest to lead somewhere.
+pub(super) fn places(shape: &Shape, rows: u32) -> Vec<Place> {
+    let is_whole = |mask: &u64| {
+        let used = Gaps(*mask).open_rows();
+        (used >> used.trailing_zeros()).wrapping_add(1).is_power_of_two()
+    };
+    let place = |mask: u64| Place {
+        mask,
+        shadow: cells(mask).flat_map(|(x, y)| (y..rows as i32).map(move |y| bit((x, y)))).fold(0, |all, one| all | one),
+        support: if mask & ROW == 0 { mask >> 1 } else { u64::MAX },
+    };
+    let mut places: Vec<Place> = spread_masks(shape, rows).into_iter().filter(is_whole).map(place).collect();
+    places.sort_by_key(|place| cells(place.mask).map(|(_, y)| y).sum::<i32>());
+    places
+}

@@ -1,0 +1,81 @@
+//! Sets of queues, written as solution-finder's users write them: `*p7`, `I,*p4`, `[SZO]p2`, `[^T]!` or plain letters.
+
+const LETTERS: &str = "IOTSZJL";
+/// Enough for a whole first perfect clear, `*p7,*p4`.
+pub const MAX_QUEUES: u64 = 5_000_000;
+const MAX_PIECES: usize = 22;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pattern {
+    /// The letters to choose from, and how many of them come, in any order.
+    parts: Vec<(Vec<char>, usize)>,
+    pub queues: u64,
+    pub pieces: usize,
+}
+
+impl Pattern {
+    pub fn parse(text: &str) -> Result<Self, String> {
+        let mut marks = text.chars().filter(|&mark| !mark.is_whitespace() && mark != '\u{FEFF}').peekable();
+        let mut pattern = Self { parts: Vec::new(), queues: 1, pieces: 0 };
+        while let Some(mark) = marks.next() {
+            let letters = match mark {
+                ',' => continue,
+                '*' => LETTERS.chars().collect(),
+                '[' => set(&mut marks)?,
+                _ => vec![letter(mark)?],
+            };
+            let count = match marks.next_if(|mark| "pP!".contains(*mark)) {
+                None => 1,
+                Some('!') => letters.len(),
+                Some(_) => {
+                    let digits: String = std::iter::from_fn(|| marks.next_if(char::is_ascii_digit)).take(9).collect();
+                    let count = digits.parse().ok().filter(|count| (1..=letters.len()).contains(count));
+                    count.ok_or_else(|| format!("`p{digits}` must take 1 to {} pieces", letters.len()))?
+                }
+            };
+            pattern.pieces += count;
+            pattern.queues *= (0..count).map(|taken| (letters.len() - taken) as u64).product::<u64>();
+            if pattern.pieces > MAX_PIECES || pattern.queues > MAX_QUEUES {
+                return Err(format!("it is over the limit of {MAX_PIECES} pieces and {MAX_QUEUES} queues"));
+            }
+            pattern.parts.push((letters, count));
+        }
+        if pattern.pieces == 0 { Err("it has no pieces: try *p7, or a queue such as TIOL".into()) } else { Ok(pattern) }
+    }
+
+    /// Neighbouring numbers share their first pieces.
+    pub fn queue(&self, number: u64) -> impl Iterator<Item = char> {
+        let (mut number, mut span, mut queue) = (number, self.queues, Vec::with_capacity(self.pieces));
+        for (letters, count) in &self.parts {
+            let mut left = letters.clone();
+            for _ in 0..*count {
+                span /= left.len() as u64;
+                queue.push(left.remove((number / span) as usize % left.len()));
+                number %= span;
+            }
+        }
+        queue.into_iter()
+    }
+}
+
+fn letter(mark: char) -> Result<char, String> {
+    Some(mark.to_ascii_uppercase())
+        .filter(|&letter| LETTERS.contains(letter))
+        .ok_or_else(|| format!("{mark:?} is not one of the pieces {LETTERS}, nor `*` or a set such as [SZO]"))
+}
+
+/// From after its `[`.
+fn set(marks: &mut impl Iterator<Item = char>) -> Result<Vec<char>, String> {
+    let (mut letters, mut is_excluding) = (Vec::new(), false);
+    loop {
+        match marks.next().ok_or("a `[` is not closed")? {
+            ']' => break,
+            ',' => {}
+            '^' if letters.is_empty() => is_excluding = true,
+            mark if letters.contains(&letter(mark)?) => return Err(format!("{mark} is in one set twice")),
+            mark => letters.push(letter(mark)?),
+        }
+    }
+    let letters: Vec<char> = LETTERS.chars().filter(|letter| letters.contains(letter) != is_excluding).collect();
+    if letters.is_empty() { Err("a set has no pieces in it".into()) } else { Ok(letters) }
+}

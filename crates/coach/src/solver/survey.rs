@@ -1,0 +1,117 @@
+//! Every queue of a pattern, on all cores.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
+    thread,
+};
+
+use stackwell_engine::{Cell, mode};
+
+use super::{
+    Gaps, Pattern, Solver,
+    search::{Hand, OutOfSteps},
+};
+
+/// Queues that a thread takes at a time. Neighbours share most of their search.
+const SHARE: u64 = 120;
+/// More ways than this are of no use to read, and would only fill memory.
+const MOST_SOLUTIONS: usize = 100_000;
+
+/// Each piece with its cells, in the rows as they were before any cleared. Order of play makes no difference.
+pub type Solution = Vec<(char, Vec<Cell>)>;
+
+#[derive(Debug, Default)]
+pub struct Survey {
+    pub successes: u64,
+    /// Each with the number of queues that it serves.
+    pub solutions: BTreeMap<Solution, u64>,
+}
+
+/// By SRS with quarter turns and hold. A queue succeeds if it clears any of `heights`, which are one board's.
+pub fn survey(
+    heights: &[Gaps],
+    pattern: &Pattern,
+    wants_solutions: bool,
+    on_progress: impl Fn(u64) + Sync,
+) -> Result<Survey, String> {
+    let mode = mode::built_in("zen").and_then(|mode| mode.with([("half_turn", false.into())]));
+    let rules = mode.ok().and_then(|mode| mode.rules().cloned()).expect("zen is built in");
+    let letters: Vec<char> = rules.shapes.iter().map(|shape| shape.letter.into()).collect();
+    let next = AtomicU64::new(0);
+    let work = || -> Result<Survey, OutOfSteps> {
+        let (mut solver, mut found) = (Solver::new(&rules).expect("zen is standard"), Survey::default());
+        while let first = next.fetch_add(SHARE, Relaxed)
+            && first < pattern.queues
+        {
+            let numbers = first..pattern.queues.min(first + SHARE);
+            for number in numbers.clone() {
+                let queue: Vec<u8> =
+                    pattern.queue(number).filter_map(|letter| rules.shape_index(letter as u8)).collect();
+                let (mut is_solved, mut solutions) = (false, BTreeSet::new());
+                for &gaps in heights {
+                    let hand = solver.hand(gaps, None, &queue);
+                    is_solved = is_solved || solver.unhurried().can_clear(gaps, hand)?;
+                    if wants_solutions {
+                        let rows: Vec<i32> = (0..gaps.rows() as i32).collect();
+                        collect(solver.unhurried(), &letters, (gaps, hand), &rows, &mut Vec::new(), &mut solutions)?;
+                    }
+                }
+                found.successes += u64::from(is_solved);
+                solutions.into_iter().for_each(|solution| *found.solutions.entry(solution).or_default() += 1);
+                (found.solutions.len() <= MOST_SOLUTIONS).then_some(()).ok_or(OutOfSteps)?;
+            }
+            on_progress(numbers.end - numbers.start);
+        }
+        Ok(found)
+    };
+    let threads = thread::available_parallelism().map_or(1, usize::from).min(pattern.queues.div_ceil(SHARE) as usize);
+    let parts: Vec<_> = thread::scope(|scope| {
+        let workers: Vec<_> = (0..threads).map(|_| scope.spawn(work)).collect();
+        workers.into_iter().map(|worker| worker.join().expect("the search does not panic")).collect()
+    });
+    let mut whole = Survey::default();
+    for part in parts {
+        let part = part.map_err(|OutOfSteps| {
+            format!(
+                "the search is over the limit of {MOST_SOLUTIONS} solutions, or of four billion steps for one queue"
+            )
+        })?;
+        whole.successes += part.successes;
+        part.solutions
+            .into_iter()
+            .for_each(|(solution, queues)| *whole.solutions.entry(solution).or_default() += queues);
+    }
+    Ok(whole)
+}
+
+/// `rows` holds the first height of each row that is left.
+fn collect(
+    solver: &mut Solver,
+    letters: &[char],
+    (gaps, hand): (Gaps, Hand),
+    rows: &[i32],
+    so_far: &mut Solution,
+    solutions: &mut BTreeSet<Solution>,
+) -> Result<(), OutOfSteps> {
+    if gaps.0 == 0 {
+        let mut solution = so_far.clone();
+        solution.sort();
+        solutions.insert(solution);
+        return (solutions.len() <= MOST_SOLUTIONS).then_some(()).ok_or(OutOfSteps);
+    }
+    let mut steps = Vec::new();
+    solver.find(gaps, hand, true, &mut |step, next| {
+        steps.push((step, next));
+        false
+    })?;
+    for (step, next) in steps {
+        let still_open = Gaps(gaps.0 ^ step.cells().map(super::gaps::bit).sum::<u64>()).open_rows();
+        let rows_left: Vec<i32> =
+            (0..).zip(rows).filter(|(y, _)| still_open >> y & 1 == 1).map(|(_, &row)| row).collect();
+        so_far.push((letters[usize::from(step.shape)], step.cells().map(|(x, y)| (x, rows[y as usize])).collect()));
+        collect(solver, letters, next, &rows_left, so_far, solutions)?;
+        so_far.pop();
+    }
+    Ok(())
+}

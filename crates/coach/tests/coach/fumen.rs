@@ -1,0 +1,97 @@
+//! The fumen codec. `tests/e2e/fumen.test.js` holds it to the reference library.
+
+use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
+use stackwell_coach::fumen::{self, Error, Field, Page, Placed, decode, encode};
+use stackwell_engine::{Facing, Start, centred, fields::Word};
+
+use crate::room::*;
+
+#[test]
+fn the_known_codes_read_and_write_alike() {
+    let empty = |comment| Page::new(Field::EMPTY, None, comment);
+    let t = Page::new(Field::EMPTY, Placed::on('T', Facing::Spawn, [(3, 0), (4, 0), (5, 0), (4, 1)]), "");
+    let cases = [
+        ("v115@vhAAgH", vec![empty("")]),
+        ("v115@vhCAgHAAAAAA", vec![empty(""); 3]),
+        ("v115@vhAVQJ", vec![t]),
+        ("v115@vhAAgWGAlHxRAyZAAA", vec![empty("é!")]),
+    ];
+    for (code, pages) in cases {
+        assert_eq!((decode(code), encode(&pages).as_str()), (Ok(pages.clone()), code));
+    }
+    for text in
+        ["https://example.org/?m115@vhA?VQJ&x=1", " d115@vhA\r\nVQJ ", "example.org/#?d=v115%40vhAVQJ", "(v115@vhAVQJ)"]
+    {
+        assert_eq!(decode(text), decode("v115@vhAVQJ"), "{text}");
+    }
+}
+
+#[test]
+fn an_old_or_damaged_code_is_named_as_such() {
+    assert_eq!(decode("v110@7eAA4G"), Err(Error::Older("v110".into())));
+    assert_eq!(decode("me@example.org"), Err(Error::NotFumen));
+    for (code, words) in [
+        ("v115@", "page 1: it is cut off"),
+        ("v115@vhBAgH", "page 2: it is cut off"),
+        ("v115@vh!AgH", "'!'"),
+        ("v115@AAAAAA", "no colour"),
+        ("v115@vhARAA", "outside"),
+    ] {
+        assert!(decode(code).unwrap_err().to_string().contains(words), "{code}");
+    }
+    assert!(matches!(
+        decode(&format!("v115@{}", format!("vh/{}", "AAA".repeat(64)).repeat(400))),
+        Err(Error::TooLarge(_))
+    ));
+}
+
+#[test]
+fn a_game_and_a_position_come_back_as_they_were() {
+    let mut room = Room::practice(start("###....###", "ITOSZLJ"));
+    room.type_words("hard next left hard next hold garbage:1:4 cw hard next");
+    let pages = decode(&fumen::of_game(&room.record, &room.mode).unwrap()).unwrap();
+    assert_eq!((pages.len(), pages[3].field.rows()), (4, room.game.grid().picture()));
+    assert_eq!(pages[2].field.rows(), ["...T......", "..TTT.....", "####.#####"]);
+    assert_eq!(fumen::position_at(&pages, 1).start.queue, "TS");
+    let pages = decode(&fumen::of_position(&room.game).unwrap()).unwrap();
+    assert_eq!(fumen::position_at(&pages, 0).start, Start::of(&room.game));
+}
+
+#[test]
+fn a_quiz_moves_on_as_its_pieces_lock() {
+    let page = |letter, y| {
+        Page::new(
+            Field::EMPTY,
+            Placed::on(letter, Facing::Spawn, centred::cells(letter, Facing::Spawn, (4, y)).unwrap()),
+            "#Q=[](T)SZLO",
+        )
+    };
+    let pages = [page('S', 0), page('T', 2), page('L', 4), page('O', 6)];
+    let at = |index| (fumen::position_at(&pages, index).start.hold, fumen::position_at(&pages, index).start.queue);
+    assert_eq!([at(1), at(2), at(3)], [(Some('T'), "ZLO".into()), (Some('Z'), "LO".into()), (Some('Z'), "O".into())]);
+}
+
+fn any_page() -> impl Strategy<Value = Page> {
+    let piece = (0..9usize, 0..4usize, 0..10, 0..23).prop_map(|(kind, facing, x, y)| {
+        let (letter, facing) = ("IOTSZJL".chars().nth(kind)?, Facing::ALL[facing]);
+        Placed::on(letter, facing, centred::cells(letter, facing, (x, y))?)
+    });
+    (vec("[.#IOT]{10}", 0..3), piece, prop_oneof!["", "\\PC{0,9}"], any::<[bool; 3]>()).prop_map(
+        |(rows, piece, comment, [locks, rises, mirrors])| Page {
+            locks,
+            rises,
+            mirrors,
+            ..Page::new(Field::from_rows(&rows).unwrap(), piece, &comment)
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn any_pages_come_back_whole(mut pages in vec(any_page(), 1..6), still in 0..140usize) {
+        pages.extend(vec![Page::new(Field::EMPTY, None, ""); still]);
+        prop_assert_eq!(decode(&encode(&pages)), Ok(pages));
+    }
+}

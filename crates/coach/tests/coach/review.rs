@@ -1,0 +1,74 @@
+//! What the review finds, and what it calls it.
+
+use stackwell_bot::{Aim, Bot, Level, arena::Contestant, task::finish};
+use stackwell_coach::review::{Reason, Review};
+use stackwell_engine::{Spin, mode, timeline::Replay};
+
+use crate::room::*;
+
+fn review(room: &Room) -> Review {
+    finish(Review::of(Replay::new(room.record.clone()).unwrap().into(), |_, _| {})).unwrap()
+}
+
+fn played(mode: &str, board: &str, queue: &str, words: &str) -> Review {
+    review(Room::in_mode(mode::built_in(mode).unwrap(), start(board, queue)).type_words(words))
+}
+
+const WELL: &str = "#########. #########. #########. #########.";
+const SLOT: &str = "####...... ###...#### ####.#####";
+
+#[test]
+fn it_names_the_fault_from_the_boards() {
+    let cases = [
+        (WELL, "OLJSZT", "+right wait:600 hard", Reason::BlocksWell),
+        ("###..##... ####.#####", "IOLJSZ", "left hard", Reason::CoversHole),
+        (SLOT, "TOSZOS", "+left wait:600 -left right hard", Reason::MissedSpinDouble),
+    ];
+    for (board, queue, words, reason) in cases {
+        assert_eq!(played("marathon", board, queue, words).turns[0].judgement.reason, reason);
+    }
+    let review = played("marathon", WELL, "OLJSZT", "+right wait:600 hard");
+    assert!(review.mistakes.len() == 1 && review.accuracy() < 500);
+    assert_eq!(review.puzzle(&review.mistakes[0]).start.board.join(" "), WELL);
+}
+
+#[test]
+fn a_sprint_is_not_an_attack_race() {
+    let burn = |mode| played(mode, SLOT, "TLJOIS", "cw hard").turns[0].judgement;
+    assert_eq!(
+        (played("sprint", SLOT, "T", "hard").aim, played("versus", SLOT, "T", "hard").aim),
+        (Aim::Lines, Aim::Attack)
+    );
+    assert_eq!((burn("ultra").better.spin, burn("ultra").reason), (Spin::Full, Reason::MissedSpinDouble));
+    assert_ne!(burn("sprint").reason, Reason::MissedSpinDouble);
+}
+
+#[test]
+fn it_sees_only_the_previews_and_each_piece_before_any_key_reaches_it() {
+    let judged = |queue| played("marathon", WELL, queue, "+hard -hard +hold -hold +hard wait:3").turns;
+    let (one, other) = (judged("OLJSZTIIIIII"), judged("OLJSZTISSSSS"));
+    assert!(one.len() == 2 && one == other && one[1].judgement.played.holds);
+}
+
+#[test]
+fn one_blunder_in_a_good_game_comes_first_in_every_standard_mode() {
+    for name in ["marathon", "sprint", "dig", "classic", "master", "versus"] {
+        let mut room = Room::in_mode(mode::built_in(name).unwrap(), start("", ""));
+        let mut bot = Bot::new(room.game.rules(), Level::numbered(7), 0);
+        for piece in 0..20 {
+            let view = stackwell_bot::View::of(&room.game).unwrap();
+            let holes = |placed: &stackwell_bot::Move| {
+                let mut stack = view.stack;
+                stackwell_bot::movegen::Columns::lock(&mut stack, room.game.rules(), placed.piece);
+                stackwell_bot::Surface::of(&stack).holes
+            };
+            let worst = view.moves(room.game.rules()).into_iter().max_by_key(holes).unwrap();
+            let chosen = if piece == 12 { worst } else { Contestant::choose(&mut bot, &room.game).unwrap() };
+            room.place(chosen);
+        }
+        let review = review(&room);
+        assert!(review.mistakes[0].turn == 12 && review.accuracy() > 750, "{name}");
+    }
+    let wide = Room::in_mode(mode::built_in("wide").unwrap(), start("", "")).type_words("wait:1").record.clone();
+    assert!(finish(Review::of(Replay::new(wide).unwrap().into(), |_, _| {})).is_err());
+}

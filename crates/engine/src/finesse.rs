@@ -1,0 +1,110 @@
+//! Finesse: reaching a placement with the fewest presses. A tap, a hold to the wall and a turn each cost one.
+
+use crate::{
+    Button, Cell, Dealt, Game, Piece,
+    rules::{Kicks, Rules},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Press {
+    Tap(Button),
+    /// Held until the piece meets the wall.
+    ToWall(Button),
+}
+
+/// The fewest presses for each facing and leftmost column: with quarter turns alone, and with half turns too.
+pub(crate) type Table = [[[u8; 32]; 4]; 2];
+
+/// What the player has spent on the falling piece.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Effort {
+    presses: u8,
+    used_half_turn: bool,
+}
+
+impl Effort {
+    pub fn note(&mut self, button: Button) {
+        let counts = matches!(button, Button::Left | Button::Right) || button.quarter_turns().is_some();
+        self.presses = self.presses.saturating_add(counts.into());
+        self.used_half_turn |= button == Button::HalfTurn;
+    }
+}
+
+/// The shortest way to bring a new piece over `target` on an open field. The drop is free, and left out.
+pub fn shortest(rules: &Rules, target: Piece, with_half_turn: bool) -> Option<Vec<Press>> {
+    let wanted = footprint(rules, target);
+    let mut ways = every_way(rules, target.dealt, with_half_turn).into_iter();
+    ways.find(|(piece, _)| footprint(rules, *piece) == wanted).map(|(_, presses)| presses)
+}
+
+/// A piece's cells whatever its height, so that facings which cover the same ones count as the same.
+fn footprint(rules: &Rules, piece: Piece) -> Vec<Cell> {
+    let offsets = rules.shape(piece.dealt).offsets(piece.facing);
+    offsets.iter().map(|(dx, dy)| (piece.x + dx, dy - offsets[0].1)).collect()
+}
+
+/// Shortest first.
+fn every_way(rules: &Rules, dealt: Dealt, with_half_turn: bool) -> Vec<(Piece, Vec<Press>)> {
+    use Button::*;
+    let is_free = |(x, _): Cell| (0..rules.width.into()).contains(&x);
+    let shifted = |piece: &Piece, button| {
+        Some(piece.moved(if button == Left { -1 } else { 1 }, 0))
+            .filter(|&moved| rules.shape(dealt).cells(moved).all(is_free))
+    };
+    let after = |piece: Piece, press| match press {
+        Press::ToWall(button) => std::iter::successors(Some(piece), |piece| shifted(piece, button)).last(),
+        Press::Tap(button) => match button.quarter_turns() {
+            Some(quarter_turns) => rules.turn(piece, quarter_turns, is_free).map(|turned| turned.piece),
+            None => shifted(&piece, button),
+        },
+    };
+    let taps = [Left, Right, Clockwise, CounterClockwise].into_iter().chain(with_half_turn.then_some(HalfTurn));
+    let presses: Vec<Press> = taps.map(Press::Tap).chain([Left, Right].map(Press::ToWall)).collect();
+    let (mut ways, mut next) = (vec![(rules.at_spawn(dealt), Vec::new())], 0);
+    while let Some((from, so_far)) = ways.get(next).cloned() {
+        for &press in &presses {
+            let is_new = |to: &Piece| ways.iter().all(|(known, _)| (known.facing, known.x) != (to.facing, to.x));
+            ways.extend(after(from, press).filter(is_new).map(|to| (to, [&so_far[..], &[press]].concat())));
+        }
+        next += 1;
+    }
+    ways
+}
+
+fn leftmost(rules: &Rules, piece: Piece) -> usize {
+    rules.shape(piece.dealt).cells(piece).map(|(x, _)| x).min().unwrap_or(0) as usize
+}
+
+/// Finesse belongs to the modern rules: the player's own handling, and SRS.
+pub(crate) fn tables(rules: &Rules) -> Vec<Table> {
+    if !rules.follows_handling() || !matches!(rules.kicks, Kicks::Srs | Kicks::SrsPlus) || !rules.is_standard() {
+        return Vec::new();
+    }
+    let table = |shape: u8, with_half_turn: bool| {
+        let ways = every_way(rules, Dealt::imagined(shape), with_half_turn);
+        let footprints: Vec<_> = ways.iter().map(|&(piece, _)| footprint(rules, piece)).collect();
+        let mut fewest = [[u8::MAX; 32]; 4];
+        for ((piece, _), own) in ways.iter().zip(&footprints) {
+            let first = footprints.iter().position(|other| other == own);
+            if let (Some(entry), Some(first)) = (fewest[piece.facing as usize].get_mut(leftmost(rules, *piece)), first)
+            {
+                *entry = ways[first].1.len() as u8;
+            }
+        }
+        fewest
+    };
+    (0..rules.shapes.len() as u8).map(|shape| [table(shape, false), table(shape, true)]).collect()
+}
+
+/// The presses wasted on a piece that is about to lock. Only a player who uses the half turn is held to it.
+pub(crate) fn judge(game: &Game, piece: Piece, effort: Effort) -> Option<u8> {
+    /// Quicker than this, a piece is down among the stack before it can cross the board.
+    const QUICKEST_ROW_MS: u32 = 50;
+    let rules = &game.rules;
+    let table = rules.finesse.get(usize::from(piece.dealt.shape))?;
+    let is_open_field = game.grid.stack_height() + 4 <= rules.height.into()
+        && game.row_ms().is_none_or(|ms| ms >= QUICKEST_ROW_MS)
+        && rules.shape(piece.dealt).cells(piece).all(|cell| game.grid.is_under_open_sky(cell));
+    let fewest = table[usize::from(effort.used_half_turn)][piece.facing as usize][leftmost(rules, piece)];
+    is_open_field.then(|| effort.presses.saturating_sub(fewest))
+}

@@ -1,0 +1,72 @@
+//! An opponent's attacks, from the garbage meter to the board.
+
+use std::collections::VecDeque;
+
+use super::garbage;
+use crate::{
+    Game, Model, Tick,
+    rng::{Purpose, Stream},
+};
+
+pub const MOST_ROWS_A_LOCK: u8 = 8;
+/// More than a board holds. Further attacks join the last, so that the state stays small.
+const MOST_WAITING: usize = 64;
+
+/// One attack in the meter, as a player sees it: where its hole will be is a secret.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Attack {
+    pub rows: u8,
+    /// It rises at the first lock from this tick on that clears nothing.
+    pub arrives: Tick,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Incoming {
+    holes: Stream,
+    /// Oldest first, each with its hole.
+    pub waiting: VecDeque<(Attack, u8)>,
+}
+
+impl Incoming {
+    pub fn new(seed: u64) -> Self {
+        Self { holes: Stream::new(seed, Purpose::Attacks), waiting: VecDeque::new() }
+    }
+
+    pub fn add(&mut self, attack: Attack, width: u8) {
+        let is_full = self.waiting.len() == MOST_WAITING;
+        match self.waiting.back_mut() {
+            _ if attack.rows == 0 => {}
+            Some((last, _)) if is_full => last.rows = last.rows.saturating_add(attack.rows),
+            _ => self.waiting.push_back((attack, self.holes.below(width.into()) as u8)),
+        }
+    }
+
+    /// Returns the surplus.
+    pub fn cancel(&mut self, mut rows: u32) -> u32 {
+        while let Some((taken, _)) = self.take(rows, Tick::MAX) {
+            rows -= u32::from(taken);
+        }
+        rows
+    }
+
+    /// Some rows of the oldest attack, with their hole, if it has arrived by `tick`.
+    fn take(&mut self, most_rows: u32, tick: Tick) -> Option<(u8, u8)> {
+        let (oldest, hole) = self.waiting.front_mut().filter(|(oldest, _)| most_rows > 0 && oldest.arrives <= tick)?;
+        let taken = (most_rows.min(oldest.rows.into()) as u8, *hole);
+        oldest.rows -= taken.0;
+        if oldest.rows == 0 {
+            self.waiting.pop_front();
+        }
+        Some(taken)
+    }
+}
+
+pub(super) fn rise(game: &mut Game) {
+    let mut room = MOST_ROWS_A_LOCK;
+    while !game.is_over()
+        && let Some((rows, hole)) = game.incoming.take(room.into(), game.tick)
+    {
+        garbage::raise(game, rows, hole);
+        room -= rows;
+    }
+}

@@ -1,0 +1,66 @@
+//! A position to practise from, as it is saved and shared.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    ReadError, Setup,
+    envelope::{self, Kind},
+};
+use crate::{
+    Game, Start,
+    fields::{Fault, Value},
+    mode::{self, Mode, ModeRef},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Position {
+    /// The mode that it came from, whose rules it is played by and whose goal it is judged by.
+    pub mode: ModeRef,
+    pub start: Start,
+    /// The task is to find a good place for the first piece.
+    pub is_puzzle: bool,
+}
+
+impl Position {
+    /// Under the modern rules, and without gravity.
+    pub fn new(start: Start) -> Self {
+        let mode = mode::built_in("zen").expect("zen is built in").reference();
+        Self { mode, start: Start { weightless: true, ..start }, is_puzzle: false }
+    }
+
+    pub fn of(game: &Game, mode: ModeRef) -> Self {
+        Self { mode, ..Self::new(Start::of(game)) }
+    }
+
+    /// Its mode with nothing to win or lose, and its setup in that mode.
+    pub fn setup(&self, seed: u64) -> Result<(Mode, Setup), Fault> {
+        let mode = self.mode.resolve()?;
+        let changes: [(&str, Value); 10] = [
+            ("goal.lines", 0.into()),
+            ("goal.seconds", 0.into()),
+            ("goal.level", 0.into()),
+            ("goal.garbage", false.into()),
+            ("goal.rank", "score".into()),
+            ("garbage.rows", 0.into()),
+            ("levels.rule", "none".into()),
+            ("end.top_out", "clear".into()),
+            ("versus", false.into()),
+            ("locking.needs_gravity", true.into()),
+        ];
+        let mode = mode.with(changes)?;
+        let setup = Setup { start: self.start.clone(), ..Setup::new(&mode, seed) };
+        Ok((mode, setup))
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        envelope::seal(Kind::Position, &envelope::encode(self))
+    }
+
+    /// Only a position that can be played is read.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReadError> {
+        let (position, _): (Self, _) = envelope::decode_first(&envelope::open(Kind::Position, bytes)?)?;
+        let (mode, setup) = position.setup(0)?;
+        setup.begin(&mode)?;
+        Ok(position)
+    }
+}

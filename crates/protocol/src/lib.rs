@@ -1,0 +1,12 @@
+//! Both sides of the bot protocol (TBP): one JSON object a line, over a bot's standard input and output.
+//!
+//! [`serve`] is our bot for other front ends, and [`Program`] is another bot as an opponent.
+
+mod messages;
+mod process;
+mod program;
+mod server;
+
+pub use messages::Briefing;
+pub use program::Program;
+pub use server::serve;

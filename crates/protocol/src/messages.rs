@@ -1,0 +1,240 @@
+//! What the two sides say. Unknown types and fields are ignored, as the protocol asks.
+
+use std::io::{self, BufRead, Read};
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use stackwell_bot::{Move, View};
+use stackwell_engine::{Cell, Facing, GREY, Game, Spin, Streak, centred, fields::Word, rules::Rules};
+
+/// A `start` takes about 2 KiB.
+const MAX_LINE_BYTES: usize = 1 << 20;
+pub(crate) const ROWS: usize = 40;
+
+#[derive(Debug, Deserialize, Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub(crate) enum ToBot {
+    Rules {
+        #[serde(default, skip_deserializing)]
+        randomizer: String,
+    },
+    Start(Start),
+    Suggest,
+    Play {
+        #[serde(rename = "move")]
+        placement: Placement,
+    },
+    NewPiece {
+        piece: char,
+    },
+    Stop,
+    Quit,
+    #[serde(other)]
+    Unknown,
+}
+
+#[derive(Debug, Deserialize, Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub(crate) enum FromBot {
+    Info {
+        #[serde(default)]
+        name: String,
+        #[serde(skip_deserializing)]
+        version: String,
+        #[serde(skip_deserializing)]
+        author: String,
+        #[serde(skip_deserializing)]
+        features: Vec<String>,
+    },
+    Ready,
+    Error {
+        #[serde(default)]
+        reason: String,
+    },
+    Suggestion {
+        moves: Vec<Placement>,
+        #[serde(skip_deserializing)]
+        move_info: MoveInfo,
+    },
+    #[serde(other)]
+    Unknown,
+}
+
+#[derive(Debug, Default, Serialize)]
+pub(crate) struct MoveInfo {
+    pub nodes: u32,
+    pub depth: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+pub(crate) struct Start {
+    pub hold: Option<char>,
+    pub queue: Vec<char>,
+    #[serde(default)]
+    pub combo: u32,
+    #[serde(default)]
+    pub back_to_back: bool,
+    /// From the floor up.
+    pub board: Vec<Vec<Option<char>>>,
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    pub randomizer: Option<Randomizer>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub(crate) enum Randomizer {
+    SevenBag { bag_state: Vec<char> },
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
+pub(crate) struct Placement {
+    pub location: Location,
+    #[serde(default)]
+    pub spin: SpinName,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
+pub(crate) struct Location {
+    #[serde(rename = "type")]
+    pub letter: char,
+    pub orientation: Compass,
+    pub x: i16,
+    pub y: i16,
+}
+
+/// In the order of [`Facing`].
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Compass {
+    North,
+    East,
+    South,
+    West,
+}
+
+/// In the order of [`Spin`].
+#[derive(Clone, Copy, Debug, Default, Deserialize, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum SpinName {
+    #[default]
+    None,
+    Mini,
+    Full,
+}
+
+impl Placement {
+    pub fn of(rules: &Rules, Move { piece, spin, .. }: Move) -> Option<Self> {
+        let shape = rules.shape(piece.dealt);
+        let (facing, (x, y)) = centred::locate(shape.letter.into(), piece.facing, shape.cells(piece))?;
+        let orientation = [Compass::North, Compass::East, Compass::South, Compass::West][facing as usize];
+        let location = Location { letter: shape.letter.into(), orientation, x: x as i16, y: y as i16 };
+        Some(Self { location, spin: [SpinName::None, SpinName::Mini, SpinName::Full][spin as usize] })
+    }
+
+    pub fn cells(&self) -> Option<[Cell; 4]> {
+        let Location { letter, orientation, x, y } = self.location;
+        centred::cells(letter, Facing::ALL[orientation as usize], (x.into(), y.into()))
+    }
+
+    pub fn spin(&self) -> Spin {
+        Spin::ALL[self.spin as usize]
+    }
+
+    /// Bots disagree about spins at the edges, so a place that can be reached is legal whatever they call it.
+    pub fn among(&self, rules: &Rules, moves: &[Move]) -> Option<Move> {
+        let cells = self.cells()?;
+        let here = moves.iter().filter(|legal| {
+            let shape = rules.shape(legal.piece.dealt);
+            char::from(shape.letter) == self.location.letter
+                && shape.cells(legal.piece).all(|cell| cells.contains(&cell))
+        });
+        here.min_by_key(|legal| (legal.spin as u8).abs_diff(self.spin as u8)).copied()
+    }
+}
+
+impl Start {
+    /// Follows a move as a bot does. An error leaves everything as it was.
+    pub fn play(&mut self, placement: &Placement) -> Result<(), String> {
+        let letter = placement.location.letter;
+        let is_free = |&(x, y): &Cell| self.board.get(y as usize).and_then(|row| row.get(x as usize)) == Some(&None);
+        let cells =
+            placement.cells().filter(|cells| cells.iter().all(is_free)).ok_or("the piece does not fit there")?;
+        let (used, hold) = match (self.queue.first().copied(), self.hold) {
+            (Some(first), hold) if first == letter => (1, hold),
+            (Some(first), Some(held)) if held == letter => (1, Some(first)),
+            (Some(first), None) if self.queue.get(1) == Some(&letter) => (2, Some(first)),
+            _ => return Err(format!("{letter:?} is neither the current piece nor the one that hold gives")),
+        };
+        self.queue.drain(..used);
+        cells.into_iter().for_each(|(x, y)| self.board[y as usize][x as usize] = Some(letter));
+        self.board.retain(|row| row.contains(&None));
+        let streak = self.streak().after((ROWS - self.board.len()) as u8, placement.spin());
+        self.board.resize(ROWS, vec![None; 10]);
+        (self.hold, self.combo, self.back_to_back) = (hold, streak.clears.into(), streak.is_difficult);
+        Ok(())
+    }
+
+    pub fn streak(&self) -> Streak {
+        Streak { clears: self.combo.try_into().unwrap_or(u16::MAX), is_difficult: self.back_to_back }
+    }
+}
+
+/// All that a bot is told of a game for one move.
+pub struct Briefing {
+    pub(crate) rules: std::sync::Arc<Rules>,
+    pub(crate) start: Start,
+    pub(crate) view: View,
+}
+
+impl Briefing {
+    /// `None` while no piece is falling.
+    pub fn of(game: &Game) -> Option<Self> {
+        let view = View::of(game)?;
+        let mark =
+            |cell| game.grid().get(cell).map(|block| if block.letter == GREY { 'G' } else { block.letter.into() });
+        let bag = |left: Vec<char>| if left.is_empty() { "IOTSZJL".chars().collect() } else { left };
+        let start = Start {
+            hold: game.held().map(|held| game.letter(held)),
+            queue: [view.piece.dealt].into_iter().chain(game.previews()).map(|dealt| game.letter(dealt)).collect(),
+            combo: view.streak.clears.into(),
+            back_to_back: view.streak.is_difficult,
+            board: (0..ROWS as i32).map(|y| (0..10).map(|x| mark((x, y))).collect()).collect(),
+            randomizer: game.rest_of_bag().map(|left| Randomizer::SevenBag { bag_state: bag(left) }),
+        };
+        Some(Self { rules: game.rules().clone(), start, view })
+    }
+
+    /// The first legal one of a bot's moves, or why it forfeits.
+    pub(crate) fn first_legal(&self, suggested: &[Placement]) -> Result<(Placement, Move), String> {
+        let moves = self.view.moves(&self.rules);
+        let Location { letter, orientation, x, y } = suggested.first().ok_or("offered no move")?.location;
+        let legal = suggested.iter().find_map(|placement| Some((*placement, placement.among(&self.rules, &moves)?)));
+        legal.ok_or_else(|| format!("played an illegal move: {letter:?} facing {orientation:?} at ({x}, {y})"))
+    }
+
+    /// The move that one line from a bot comes to, if it is a suggestion.
+    pub fn read_answer(&self, line: &[u8]) -> Result<Option<Move>, String> {
+        match parse(line)? {
+            FromBot::Suggestion { moves, .. } => Ok(Some(self.first_legal(&moves)?.1)),
+            _ => Ok(None),
+        }
+    }
+}
+
+/// `None` at the end of the input.
+pub(crate) fn read_line(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
+    let mut line = Vec::new();
+    input.take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line)?;
+    if line.len() > MAX_LINE_BYTES {
+        return Err(io::Error::other("a line over the limit of 1 MiB"));
+    }
+    Ok(Some(line).filter(|line| !line.is_empty()))
+}
+
+/// A blank line reads as a message of an unknown type.
+pub(crate) fn parse<T: DeserializeOwned>(line: &[u8]) -> Result<T, String> {
+    let line = line.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(line).trim_ascii();
+    serde_json::from_slice(if line.is_empty() { br#"{"type":""}"# } else { line }).map_err(|error| {
+        let start = String::from_utf8_lossy(&line[..line.len().min(60)]);
+        format!("a line that is no message ({:.120}): {start:?}", error.to_string())
+    })
+}

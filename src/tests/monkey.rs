@@ -1,0 +1,107 @@
+//! Random hands and mangled files. Both are seeded, and a variable makes either run for longer.
+
+use std::{collections::BTreeMap, env, time::Instant};
+
+use bevy::{
+    input::touch::TouchPhase,
+    prelude::{KeyCode::*, *},
+};
+use stackwell_engine::fields::{Fields, Word};
+
+use super::rig::*;
+use crate::{screen::Screen, settings::Settings};
+
+const EVENTS_A_VISIT: usize = 500;
+
+fn stir(rig: &mut Rig, dice: &mut Dice) {
+    let menu_keys = [Enter, Enter, Tab, ArrowUp, ArrowDown, Escape, KeyP, KeyR, KeyH, F3, Backspace, Delete];
+    let target =
+        rig.status().controls.get(dice.below(rig.status().controls.len() + 1)).map(|(name, _)| rig.place_of(name));
+    let point = target.map_or(Vec2::splat(-1.0), |rect| rect.min + rect.size() * (0.1 + dice.below(9) as f32 / 10.0));
+    match dice.below(400) {
+        0 => rig.paste(FUMEN),
+        1..10 => rig.resize(
+            dice.pick(&[0.0, 1.0, 90.0, 360.0, 640.0, 1100.0, 3840.0]),
+            dice.pick(&[0.0, 1.0, 360.0, 640.0, 720.0, 2160.0]),
+        ),
+        10..20 => rig.set_focused(dice.below(2) == 0),
+        20..50 => rig.wait(400),
+        50..130 => rig.point_at(point).mouse(true).mouse(false),
+        130..160 => {
+            let end = dice.pick(&[TouchPhase::Ended, TouchPhase::Canceled]);
+            rig.finger(1, TouchPhase::Started, point).frames(1).finger(1, end, point)
+        }
+        160..260 => rig.down(dice.pick(&GAME_KEYS)).up(dice.pick(&GAME_KEYS)),
+        _ => rig.tap(&[dice.pick(&menu_keys)]),
+    }
+    .frames(1);
+}
+
+fn find_the_title(rig: &mut Rig) {
+    GAME_KEYS.iter().fold(&mut *rig, |rig, &key| rig.up(key));
+    rig.set_focused(true).resize(1100.0, 720.0).change_settings(|settings| *settings = default());
+    for _ in 0..12 {
+        match rig.settle().screen() {
+            Screen::Title => return,
+            Screen::Paused => rig.choose("menu"),
+            _ => rig.wait(600).press(&[Escape]),
+        };
+    }
+    panic!("a dead end on {:?}", rig.screen());
+}
+
+#[test]
+fn random_hands_find_no_panic_and_no_dead_end() {
+    let events: usize = env::var("STACKWELL_MONKEY_EVENTS").map_or(3000, |events| events.parse().unwrap());
+    let (mut rig, mut dice, mut seen) = (Rig::new(), Dice(11), BTreeMap::<Screen, usize>::new());
+    for visit in 1..=events.div_ceil(EVENTS_A_VISIT) {
+        for _ in 0..EVENTS_A_VISIT {
+            stir(&mut rig, &mut dice);
+            *seen.entry(rig.screen()).or_default() += 1;
+        }
+        find_the_title(&mut rig);
+        if visit % 40 == 0 {
+            rig = rig.reopen();
+        }
+    }
+    println!("events on each screen: {seen:?}");
+    assert!(events < 1_000_000 || seen.len() == Screen::ALL.len());
+}
+
+fn mangle(bytes: &mut Vec<u8>, dice: &mut Dice) {
+    const SCRAPS: &str = "0|-1|9223372036854775807|1e99|nan|true|\"|'|[|]|[[|{|}|=|.|,|#|\n|\r|\\u0000|\u{FEFF}|井|“|1979-05-27|[]|keys.|options.";
+    let at = dice.below(bytes.len() + 1);
+    let span = at..bytes.len().min(at + dice.below(12));
+    let from = dice.below(bytes.len() + 1);
+    let replacement = match dice.below(4) {
+        0 => Vec::new(),
+        1 => vec![dice.below(256) as u8],
+        2 => bytes[from..bytes.len().min(from + dice.below(60))].to_vec(),
+        _ => dice.pick(&SCRAPS.split('|').collect::<Vec<_>>()).repeat(dice.pick(&[1, 1, 1, 300])).into(),
+    };
+    bytes.splice(span, replacement);
+}
+
+#[test]
+fn mangled_settings_are_refused_or_read_as_settings_that_save_and_load_the_same() {
+    let seconds = env::var("STACKWELL_FUZZ_SECONDS").ok().map(|seconds| seconds.parse::<u64>().unwrap());
+    let (start, mut dice, mut readable) = (Instant::now(), Dice(5), 0);
+    let goes_on = |round: &u64| seconds.map_or(*round < 3000, |seconds| start.elapsed().as_secs() < seconds);
+    for _ in (0..).take_while(goes_on) {
+        let mut bytes = include_bytes!("../../tests/samples/settings-1.toml").to_vec();
+        (0..=dice.below(2)).for_each(|_| mangle(&mut bytes, &mut dice));
+        let Ok(fields) = Fields::parse("settings.toml", &bytes) else { continue };
+        let (mut read, mut again) = (Settings::default(), Settings::default());
+        read.read(&fields);
+        let faults = Fields::parse("saved", read.to_toml().as_bytes()).map(|saved| again.read(&saved));
+        assert!(faults.is_ok_and(|faults| faults.is_empty()) && again == read, "{}", String::from_utf8_lossy(&bytes));
+        readable += 1;
+        if readable % 200 == 0 {
+            let mut rig = Rig::with_file("settings.toml", &bytes);
+            let changed = rig.change_settings(|settings| settings.sound.effects_percent ^= 1).get::<Settings>().clone();
+            assert_eq!(*rig.reopen().get::<Settings>(), changed, "{}", String::from_utf8_lossy(&bytes));
+        }
+    }
+    println!("{readable} mangled files could be read");
+    assert!(readable > 200);
+}

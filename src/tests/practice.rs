@@ -1,0 +1,163 @@
+//! The practice room, fumen and the trainers.
+
+use bevy::{
+    input::{keyboard::Key, touch::TouchPhase},
+    prelude::{KeyCode::*, *},
+};
+use stackwell_engine::{Cell, Model, Start, timeline::Position};
+
+use super::rig::*;
+use crate::{
+    layout::Layout,
+    practice::{Practise, Room},
+    screen::Screen,
+    storage::Library,
+};
+
+fn room_with(board: &str, queue: &str) -> Rig {
+    let start = Start { board: board.split_whitespace().map(String::from).collect(), queue: queue.into(), ..default() };
+    let mut rig = Rig::new();
+    rig.trigger(Practise::position(Position::new(start))).settle();
+    rig
+}
+
+fn middle_of(rig: &Rig, cell: Cell) -> Vec2 {
+    let layout = rig.get::<Layout>();
+    let middle = layout.wells[0].cell_rect(cell).center();
+    Vec2::new(middle.x, middle.y) * layout.zoom
+}
+
+fn advised(rig: &Rig) -> Vec<Cell> {
+    let mut cells: Vec<Cell> =
+        rig.game().blocks_of(rig.get::<Room>().advised.unwrap().piece).map(|(cell, _)| cell).collect();
+    cells.sort();
+    cells
+}
+
+#[test]
+fn nothing_falls_or_locks_until_gravity_is_switched_on_and_nothing_goes_on_record() {
+    let mut rig = Rig::new();
+    let start = rig.choose("screen-train room").cells();
+    assert_eq!(rig.wait(5000).cells(), start);
+    assert_eq!(rig.down(ArrowDown).wait(3000).up(ArrowDown).wait(3000).pieces(), 0);
+    rig.press(&[Escape]).choose("screen-set-up gravity").press(&[Escape, Escape]).finish_countdown();
+    assert_eq!(rig.wait(1000).pieces(), 1);
+    let rig = rig.reopen();
+    assert!(rig.get::<Library>().unfinished.is_empty() && rig.get::<Library>().index.totals.games == 0);
+}
+
+#[test]
+fn a_stroke_of_a_mouse_or_a_finger_paints_or_erases_and_undoes_as_one() {
+    let mut rig = room_with("", "T");
+    let [from, to, above] = [(0, 0), (5, 0), (1, 1)].map(|cell| middle_of(&rig, cell));
+    rig.click("paint").point_at(from).mouse(true).frames(2).point_at(to).frames(2).mouse(false).settle();
+    assert_eq!(rig.board(), ["######...."]);
+    assert_eq!(rig.touch(to).board(), ["#####....."]);
+    rig.click("paint-colour")
+        .finger(1, TouchPhase::Started, above)
+        .frames(2)
+        .finger(1, TouchPhase::Ended, above)
+        .settle();
+    assert_eq!(rig.click("mirror").board(), ["........I.", ".....#####"]);
+    let heights = [(); 4].map(|()| rig.click("action-undo").game().grid().blocks().count());
+    assert_eq!(heights, [6, 5, 6, 0]);
+    assert_eq!(rig.click("done").click("action-redo").board(), ["######...."]);
+}
+
+#[test]
+fn ctrl_z_goes_by_the_keys_cap_and_does_not_turn_the_piece() {
+    let mut rig = room_with("", "TSZ");
+    let before = rig.game().fingerprint();
+    let after = rig.tap(&[Space]).game().fingerprint();
+    // On a German keyboard, Z and Y have changed places.
+    let mut shortcut = |code, cap: &str| {
+        rig.key_event(ControlLeft, Key::Control, true, false).key_event(code, Key::Character(cap.into()), true, false);
+        rig.up(code).key_event(ControlLeft, Key::Control, false, false).frames(2).game().fingerprint()
+    };
+    assert_eq!([shortcut(KeyY, "z"), shortcut(KeyZ, "y")], [before, after]);
+}
+
+#[test]
+fn the_queue_the_hold_and_garbage_can_be_set_and_a_kept_position_has_them() {
+    let mut rig = room_with("#########.", "T");
+    rig.press(&[Escape]).choose("screen-set-up queue-clear add-S add-S add-O hold feed-2 keep-position");
+    let mut rig = rig.reopen();
+    let game = rig.choose("screen-train screen-positions position-0").game();
+    let queue: String = game
+        .piece()
+        .map(|piece| piece.dealt)
+        .into_iter()
+        .chain(game.previews())
+        .map(|dealt| game.letter(dealt))
+        .collect();
+    assert!(queue.starts_with("SSO") && game.held().map(|held| game.letter(held)) == Some('I'), "{queue}");
+    assert_eq!(rig.tap(&[Space]).game().grid().stack_height(), 5);
+}
+
+#[test]
+fn a_hint_and_the_solver_show_the_next_step() {
+    let mut rig = room_with("######.... ######....", "OOT");
+    assert!(rig.click("find-clear").was_told("possible. Pieces to go: 2"));
+    assert!([vec![(6, 0), (6, 1), (7, 0), (7, 1)], vec![(8, 0), (8, 1), (9, 0), (9, 1)]].contains(&advised(&rig)));
+    let mut rig = room_with(".######### .#########", "OOOOOOOOOOOO");
+    assert!(rig.click("find-clear").was_told("No perfect clear"));
+    let mut rig = room_with("####...... ###...#### ####.#####", "T");
+    assert_eq!(advised(rig.press(&[KeyH])), [(3, 1), (4, 0), (4, 1), (5, 1)]);
+}
+
+#[test]
+fn a_fumen_is_stepped_through_and_played_from_any_page() {
+    let mut rig = Rig::playing("marathon");
+    let record = rig.tap(&[Space, Space, Space]).press(&[Escape]).get::<crate::session::Recording>().record.clone();
+    let code = stackwell_coach::fumen::of_game(&record, &record.setup.mode.resolve().unwrap()).unwrap();
+    assert_eq!(rig.paste(&format!("https://example.org/?{code}")).screen(), Screen::Fumen);
+    rig.choose("page play-from-page");
+    assert_eq!(
+        (rig.board(), rig.game().letter(rig.game().piece().unwrap().dealt)),
+        (vec!["...J......".into(), "...JJJ....".into()], 'Z')
+    );
+    assert!(rig.paste("v110@7eEfhxtAA").was_told("v110") && rig.paste(&code[..7]).was_told("Could not open"));
+}
+
+#[test]
+fn the_finesse_drill_repeats_a_piece_after_a_fault() {
+    let mut rig = Rig::new();
+    let task = |rig: &mut Rig| rig.get::<Room>().practice.exercise.as_ref().unwrap().1.clone();
+    let first = task(rig.choose("screen-train finesse"));
+    let play = |rig: &mut Rig, wasted: &[KeyCode]| {
+        use stackwell_engine::{Button, finesse::Press};
+        let key = |button: Button| [ArrowLeft, ArrowRight, ArrowDown, Space, KeyX, KeyZ, KeyA][button as usize];
+        rig.tap(wasted);
+        for press in first.finesse.iter().flatten() {
+            match *press {
+                Press::Tap(button) => rig.tap(&[key(button)]),
+                Press::ToWall(button) => rig.down(key(button)).frames(1).wait(500).up(key(button)),
+            };
+        }
+        rig.tap(&[Space]).settle();
+    };
+    play(&mut rig, &[ArrowLeft, ArrowRight]);
+    assert!(rig.was_told("too many keys"));
+    assert_eq!((task(rig.wait(2000).settle()).outlines, rig.pieces()), (first.outlines.clone(), 0));
+    play(&mut rig, &[]);
+    assert_eq!(rig.settle().get::<Room>().practice.streak, 1);
+}
+
+#[test]
+fn the_lesson_can_be_finished_by_doing_what_it_says() {
+    let mut rig = Rig::new();
+    rig.choose("screen-train lesson");
+    let steps = ["!", "<<<! >>!", ">>!", "xx<!", "<<<! ! >>>!", "x>>>>!", "cz<<<<!", "v<<!", "xvx!", "! z<<vz!"];
+    for (step, keys) in (1..).zip(steps) {
+        assert!(rig.was_told(&format!("Lesson {step} / 10")), "{:?}", rig.status().notices);
+        for key in keys.chars().filter(|&key| key != ' ') {
+            match key {
+                'v' => rig.down(ArrowDown).frames(1).wait(1500).up(ArrowDown),
+                _ => rig.tap(&[[ArrowLeft, ArrowRight, Space, KeyX, KeyZ, KeyC]["<>!xzc".find(key).unwrap()]]),
+            };
+        }
+        assert!(rig.settle().was_told("Well done"), "step {step}: {:?}", rig.board());
+        rig.wait(1000).settle();
+    }
+    assert!(rig.screen() == Screen::Train && rig.was_told("lesson is done"));
+}

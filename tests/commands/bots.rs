@@ -1,0 +1,89 @@
+//! `bot` and `arena`.
+
+use serde_json::{Value, json};
+
+use super::{Shell, replies};
+
+fn arena(shell: &Shell, arguments: &str) -> Value {
+    let (status, output, error) = shell.run(&format!("arena --json {arguments}"), "");
+    assert_eq!(status, 0, "{error}");
+    replies(&output).remove(0)
+}
+
+#[test]
+fn the_bot_follows_the_protocol_and_passes_over_what_it_cannot_use() {
+    let row = |marks: &str| marks.chars().map(|mark| (mark != '.').then_some(mark)).collect::<Vec<_>>();
+    let board: Vec<_> =
+        ["GGGG.GGGGG", "GGG...GGGG", "GGGG......"].into_iter().chain([".........."; 37]).map(row).collect();
+    let spin = json!({ "location": { "type": "T", "orientation": "south", "x": 4, "y": 1 }, "spin": "full" });
+    let messages = [
+        json!({ "type": "rules", "future": 1 }),
+        json!({ "type": "start", "hold": null, "queue": ["T", "O"], "combo": 0, "back_to_back": false, "board": board }),
+        json!({ "type": "from_the_future" }),
+        json!("nonsense"),
+        json!({ "type": "suggest" }),
+        json!({ "type": "play", "move": spin }),
+        json!({ "type": "suggest" }),
+        json!({ "type": "quit" }),
+        json!({ "type": "suggest" }),
+    ];
+    let (status, output, error) =
+        Shell::new().run("bot --think-ms 1", messages.map(|line| format!("{line}\r\n")).concat());
+    let replies = replies(&output);
+    let types: Vec<_> = replies.iter().map(|reply| reply["type"].as_str().unwrap()).collect();
+    assert_eq!((status, types), (0, vec!["info", "ready", "suggestion", "suggestion"]));
+    assert_eq!((&replies[2]["moves"][0], &replies[3]["moves"][0]["location"]["type"]), (&spin, &json!("O")));
+    assert!(error.contains("nonsense"));
+}
+
+#[test]
+fn a_match_is_the_same_every_time_and_its_replays_verify() {
+    let shell = Shell::new();
+    let [first, second] = [(); 2].map(|()| arena(&shell, "--games 3 --seed 5 --replays kept 1 6"));
+    assert_eq!((&first["wins"], &first["pieces"]), (&json!([0, 3]), &second["pieces"]));
+    let verified = &replies(&shell.run("replay verify kept/7.replay", "").1)[0];
+    assert_eq!([&verified["outcome"], &verified["opponent"]["outcome"]], ["lost", "won"]);
+    assert!(shell.run("arena --games 1 6 1", "").1.contains("A won 100.0% of 1 decided games"));
+    shell.fails("arena 9 1", "no level 9");
+    shell.fails("arena ./absent 1", "could not be started");
+}
+
+#[cfg(unix)]
+fn shell_with_bot(script: &str) -> Shell {
+    use std::os::unix::fs::PermissionsExt;
+    let shell = Shell::new();
+    // Written by another process: a file that a thread of this one has open for writing cannot be run.
+    shell.write("script", format!("#!/bin/sh\n{script}"));
+    assert!(std::process::Command::new("cp").args(["script", "bot"]).current_dir(&shell.0).status().unwrap().success());
+    std::fs::set_permissions(shell.0.path().join("bot"), PermissionsExt::from_mode(0o755)).unwrap();
+    shell
+}
+
+#[cfg(unix)]
+#[test]
+fn our_own_bot_plays_a_match_over_the_protocol() {
+    let shell = shell_with_bot(&format!("exec '{}' bot --think-ms 1", env!("CARGO_BIN_EXE_stackwell")));
+    let result = arena(&shell, "--games 2 --think-ms 1 ./bot 3");
+    assert_eq!((&result["wins"], &result["forfeits"]), (&json!([2, 0]), &json!([0, 0])));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_bot_that_misbehaves_forfeits_with_the_reason() {
+    let in_the_air = r#"{"location":{"type":"T","orientation":"north","x":4,"y":9},"spin":"none"}"#;
+    let cases = [
+        ("exit 3".into(), "died"),
+        ("sleep 60".into(), "hung"),
+        (r#"yes '{"type":"chatter"}'"#.into(), "flooded"),
+        ("yes | tr -d '\\n'".into(), "flooded"),
+        ("echo hello; sleep 60".into(), "no message"),
+        (r#"echo '{"type":"suggestion","moves":[]}'; sleep 60"#.into(), "no move"),
+        (format!(r#"echo '{{"type":"suggestion","moves":[{in_the_air}]}}'; sleep 60"#), "illegal move"),
+    ];
+    for (misdeed, reason) in cases {
+        let shell = shell_with_bot(&format!(r#"echo '{{"type":"info"}}'; echo '{{"type":"ready"}}'; {misdeed}"#));
+        let result = arena(&shell, "--games 1 --think-ms 0 1 ./bot");
+        assert_eq!((&result["wins"], &result["forfeits"]), (&json!([0, 0]), &json!([0, 1])), "{misdeed}");
+        assert!(result["forfeit_reasons"][0]["reason"].as_str().unwrap().contains(reason), "{result}");
+    }
+}

@@ -1,0 +1,131 @@
+//! `simulate`, `modes` and `replay`.
+
+use std::fs;
+
+use serde_json::json;
+
+use super::{Shell, replies};
+
+const SCRIPT: &str = r####"{"gravity":false,"queue":"ITSZLJO","hold":"O","board":["#.........","###....###"],"inputs":"hard next cw wait:40"}"####;
+
+#[test]
+fn help_and_version_need_no_display() {
+    let shell = Shell::new();
+    assert_eq!(shell.run("--version", "").1, format!("stackwell {}\n", env!("CARGO_PKG_VERSION")));
+    assert!(shell.run("--help", "").1.contains("simulate"));
+    assert!(shell.run("completions bash", "").1.contains("--think-ms"));
+}
+
+#[test]
+fn simulate_prints_every_field_however_its_input_was_saved() {
+    let wanted = json!({
+        "board": ["#........."], "piece": { "kind": "T", "facing": "R", "cells": [[4, 18], [4, 19], [4, 20], [5, 19]] },
+        "hold": "O", "queue": "SZLJO", "score": 138, "lines": 1, "level": 1, "pieces": 1, "keys": 2, "time": 43, "over": false,
+        "outcome": null, "splits": [], "last": { "lines": 1, "spin": "none", "attack": 0, "sent": 0 },
+        "incoming": 0, "attack": 0, "finesse_faults": 0,
+    });
+    let sloppy = format!(
+        "\u{FEFF}\r\n  {} \r\n\r\n",
+        SCRIPT.replace("ITS", "its").replace("hard next", " HARD  Next").replace("gravity", "Gravity")
+    );
+    let utf16: Vec<u8> = sloppy.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for input in [SCRIPT.into(), sloppy.into_bytes(), utf16] {
+        let (status, output, _) = Shell::new().run("simulate", input);
+        assert_eq!((status, replies(&output)), (0, vec![wanted.clone()]));
+    }
+}
+
+#[test]
+fn a_bad_line_names_its_cause_and_the_rest_still_run() {
+    let cases = [
+        ("{", "not a JSON object"),
+        (r#"{"mode":"sprnt"}"#, "did you mean `sprint`?"),
+        (r#"{"imputs":""}"#, "did you mean `inputs`?"),
+        (r#"{"inputs":"left rihgt"}"#, "word 2, `rihgt`"),
+        (r#"{"inputs":"wait:99999999999"}"#, "needs milliseconds from 0 to 86400000"),
+        (r#"{"inputs":"garbage:1:10"}"#, "needs a column from 0 to 9"),
+        (r#"{"seed":-1}"#, "seed: "),
+        (r#"{"level":0}"#, "starts at level 1"),
+        (r#"{"rotation":"ars"}"#, "must be srs or srs+"),
+        (r#"{"mode":"wide","queue":"J"}"#, "`J` is not one of this mode's pieces"),
+        (r###"{"board":["##"]}"###, "has 2 cells, not 10"),
+        (r#"{"piece":{"kind":"T","facing":"R","cells":[[0,0],[1,0],[2,0],[1,1]]}}"#, "do not form T facing R"),
+        (r#"{"piece":{"kind":"O","cells":[[2147483647,0]]}}"#, "outside the board"),
+        (r#"{"mode":"conveyor","inputs":"hard"}"#, "grab:X:LANE"),
+    ];
+    let (status, output, _) = Shell::new().run("simulate", cases.map(|(line, _)| line).join("\n") + "\n{}");
+    let replies = replies(&output);
+    assert_eq!((status, replies.len(), &replies[cases.len()]["over"]), (1, cases.len() + 1, &json!(false)));
+    for ((_, words), reply) in cases.iter().zip(&replies) {
+        assert!(reply["error"].as_str().is_some_and(|error| error.contains(words)), "{reply}");
+    }
+}
+
+#[test]
+fn simulate_plays_conveyor_options_and_mode_files() {
+    let shell = Shell::new();
+    shell.write("base.toml", "extends = 'zen'\nboard.width = 4");
+    shell.write("mine.toml", "extends = 'base'\npieces = 'I'");
+    let scripts = [
+        json!({ "mode": "conveyor", "board": ["......CC", ".......C", "........", "C.......", "........"], "inputs": "grab:0:3 move:6:1 release wait:1000" }),
+        json!({ "mode": "dig", "options": { "garbage.rows": 10 } }),
+        json!({ "mode": "mine.toml", "inputs": "hard hard" }),
+    ];
+    let replies = replies(&shell.run("simulate", scripts.map(|script| script.to_string()).join("\n")).1);
+    assert_eq!(
+        (&replies[0]["score"], replies[1]["board"].as_array().unwrap().len(), &replies[2]["lines"]),
+        (&json!(40), 10, &json!(2))
+    );
+}
+
+#[test]
+fn modes_are_listed_and_checked() {
+    let shell = Shell::new();
+    fs::create_dir(shell.0.path().join("modes")).unwrap();
+    shell.write("modes/mine.toml", shell.run("modes show rush", "").1);
+    let listing = shell.run("modes", "").1;
+    assert!(listing.lines().count() == 14 && listing.starts_with("marathon") && listing.contains("mine.toml"));
+    assert_eq!(shell.run("modes check modes/mine.toml", "").1, "ok: Rush, 10 x 20, 7 pieces\n");
+    shell.write("self.toml", "\nextends = './self.toml'");
+    shell.fails("modes check self.toml", "self.toml, line 2: extends: a mode cannot inherit from itself");
+    shell.fails("--mode self.toml", "cannot inherit from itself");
+    shell.fails("modes check absent.toml", "absent.toml: ");
+    shell.fails("simulat", "did you mean `simulate`?");
+}
+
+#[test]
+fn a_recorded_game_verifies_as_a_file_or_a_broken_link_and_makes_a_gif() {
+    let shell = Shell::new();
+    let played = shell.run("simulate --record game.replay", SCRIPT).1;
+    let link = shell.run("replay link game.replay --base https://example.org/", "").1;
+    shell.write("link.txt", format!("\u{FEFF}{}\r\n{}", &link[..50], &link[50..]));
+    for source in ["game.replay", "link.txt", &format!("{} {}", &link[..40], &link[40..])] {
+        assert_eq!(shell.run(&format!("replay verify {source}"), ""), (0, played.clone(), String::new()));
+    }
+    shell.fails(&format!("replay verify {}", &link[..60]), "cut off");
+    shell.fails("replay gif game.replay --from 9", "after the end");
+    assert_eq!(shell.run("replay gif game.replay -o out.gif", "").0, 0);
+    assert!(fs::read(shell.0.path().join("out.gif")).unwrap().starts_with(b"GIF89a"));
+
+    let mut record =
+        stackwell_engine::timeline::Record::from_bytes(&fs::read(shell.0.path().join("game.replay")).unwrap()).unwrap();
+    record.ending.summary.score = 999;
+    shell.write("boast.replay", record.to_bytes());
+    shell.fails("replay verify boast.replay", "stored result differs");
+}
+
+#[test]
+fn the_version_1_links_still_open() {
+    let shell = Shell::new();
+    let result = &replies(&shell.run("replay verify -", include_str!("../samples/replay-link-1.txt")).1)[0];
+    assert_eq!((&result["score"], &result["board"]), (&json!(138), &json!(["#........."])));
+    assert!(
+        shell
+            .run("replay verify -", include_str!("../samples/mode-link-1.txt"))
+            .2
+            .contains("holds the mode \"Four wide\"")
+    );
+    assert!(
+        shell.run("replay verify -", include_str!("../samples/position-link-1.txt")).2.contains("holds a position")
+    );
+}
