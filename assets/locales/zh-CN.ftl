@@ -309,6 +309,7 @@ about-room = 可撤销、看提示，还能自己绘制场地。
 find-clear = 找全消
 paint = 绘制
 paint-colour = 颜色
+room-note = 可自由游玩或绘制场地。暂停后可设置序列、重力和垃圾行，或进行分享。
 paint-note = 拖动即可绘制，从同色方块开始拖动则擦除。暂停后可设置序列。
 mirror = 镜像
 clear-board = 清空场地

@@ -10,6 +10,7 @@ use stackwell_engine::{
     Command, Model, Play,
     mode::Mode,
     timeline::{Ending, History, Record, Replay, journal},
+    versus::Opponent,
 };
 use stackwell_store::{Store, unfinished};
 
@@ -165,7 +166,10 @@ impl Recorder<'_> {
     pub(super) fn give_up(&mut self) {
         self.give(Command::Resign);
         if let (Some(recording), Some([_, opponent])) = (&mut self.recording, self.seats.opponents()) {
-            recording.record.side_mut(1).give(opponent, Command::Win);
+            // Between friends, nobody can say which of them gave up.
+            let is_friend =
+                recording.record.setup.terms.versus.is_some_and(|versus| versus.opponent == Opponent::Friend);
+            recording.record.side_mut(1).give(opponent, if is_friend { Command::Resign } else { Command::Win });
         }
     }
 

@@ -69,7 +69,8 @@ fn friends_share_the_keyboard_and_play_first_to_two() {
         }
         rig.wait(600).choose(button).finish_countdown();
     }
-    assert_eq!(rig.get::<Session>().terms.versus.unwrap().wins, [0, 0]);
+    rig.press(&[Escape]).choose("end-game").wait(600).choose("next-round");
+    assert_eq!(rig.get::<Session>().terms.versus.unwrap().wins, [0, 0], "a round that is ended is drawn");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The desktop: files, threads and dialogs.
 
 mod dialogs;
+mod icon;
 mod other_bot;
 mod preferences;
 mod start_up;
@@ -10,7 +11,7 @@ use std::time::SystemTime;
 
 use bevy::{
     prelude::*,
-    window::{FileDragAndDrop, MonitorSelection, WindowMode},
+    window::{FileDragAndDrop, MonitorSelection, WindowCreated, WindowMode},
 };
 pub(crate) use dialogs::{pick_file, save_file};
 use futures_lite::future::block_on;
@@ -32,9 +33,10 @@ use crate::{
 pub(crate) const IS_DESKTOP: bool = true;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Preferences>()
-        .add_systems(Startup, read_preferences)
-        .add_systems(Update, open_dropped_files.in_set(FrameSystems::Listen));
+    app.init_resource::<Preferences>().add_systems(Startup, read_preferences).add_systems(
+        Update,
+        (open_dropped_files, icon::set.run_if(on_message::<WindowCreated>)).in_set(FrameSystems::Listen),
+    );
 }
 
 /// Asking the system can mean starting a program, so the first frame does not wait for it.

@@ -49,7 +49,9 @@ pub(super) fn draw_banner(kit: Kit, room: If<Res<Room>>, board: Res<Board>, guid
     });
     let prompt = match room.brush {
         Some(_) => Some("paint-note"),
-        None => (practice.position.is_puzzle && game.stats().pieces == 0).then_some("puzzle-note"),
+        None if game.stats().pieces > 0 || practice.exercise.is_some() => None,
+        None if practice.position.is_puzzle => Some("puzzle-note"),
+        None => game.grid().blocks().next().is_none().then_some("room-note"),
     };
     let remark = remark.or(prompt.map(|id| (locale.get(id).into(), theme.text)));
     if remark.is_none() && practice.exercise.is_none() {

@@ -38,6 +38,7 @@ pub(super) fn draw_names(kit: Kit, session: If<Res<Session>>, board: Res<Board>)
         };
         kit.fit(&kit.painter(), line(1.0), Align2::CENTER_CENTER, &names[seat], heading(16.0), kit.theme.text);
         let Some(versus) = session.terms.versus else { continue };
+        let versus = versus.after([0, 1].map(|seat| board.seats[seat].game.summary().outcome));
         let score = match is_face_to_face {
             true => format!("{} / {}", versus.wins[seat], versus.first_to),
             false => format!("{} : {}", versus.wins[0], versus.wins[1]),

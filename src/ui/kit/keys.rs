@@ -61,7 +61,7 @@ impl KeyGuide<'_> {
         }
         let spacing = std::mem::replace(&mut form.ui.spacing_mut().item_spacing.y, 4.0);
         for pair in actions.chunks(2) {
-            for (rect, &action) in form.cells(2, ROW).zip(pair) {
+            for (rect, &action) in form.cells(pair.len(), ROW).zip(pair) {
                 self.show_action(form, rect, (bindings, device), action, &form.kit.locale.named("action", action));
             }
         }

@@ -119,7 +119,7 @@ fn show_mistake(form: &mut Form, review: &Review, place: usize, mistake: &Mistak
     let side = (form.ui.available_width() / 22.0).min(260.0 / rows as f32);
     let sides = [
         ("review-yours", played, theme.danger),
-        (if better.holds { "review-better-hold" } else { "review-better" }, better, theme.accent),
+        (if better.holds && !played.holds { "review-better-hold" } else { "review-better" }, better, theme.accent),
     ];
     for ((rect, (label, placed, color)), cells) in form.cells(2, 22.0 + side * rows as f32).zip(sides).zip(&cells) {
         let (above, room) = rect.split_top_bottom_at_y(rect.top() + 20.0);

@@ -84,6 +84,8 @@ fn edit_queue(form: &mut Form, game: &Game, queue: &mut String) {
     if form.button("queue-clear") {
         queue.clear();
     }
+    // In the field, it would bring up a phone's keyboard.
+    kit.start_focus_here();
     form.note("queue-note");
 }
 

@@ -25,6 +25,14 @@ pub(super) fn edit_match(form: &mut Form, versus: &mut VersusSettings) {
     let picked =
         form.pick("opponent", locale.get("opponent"), &opponents, &versus.opponent, |&who| locale.opponent_name(who));
     versus.opponent = *picked.unwrap_or(&versus.opponent);
+    match versus.opponent {
+        Opponent::Level(level) => form.note(&format!("about-level-{level}")),
+        Opponent::Friend => form.note("about-friend"),
+        Opponent::Program => {
+            form.text_field("bot-command", &mut versus.command, 1000);
+            form.note("about-program");
+        }
+    }
     let goals = [1, 2, 3, 5, 7, 10, 15];
     versus.first_to = *form
         .pick("first-to", locale.get("first-to"), &goals, &versus.first_to, u8::to_string)
@@ -41,14 +49,6 @@ pub(super) fn edit_match(form: &mut Form, versus: &mut VersusSettings) {
     versus.handicap = *form
         .pick("handicap", locale.get("handicap"), &handicaps, &versus.handicap, describe)
         .unwrap_or(&versus.handicap);
-    match versus.opponent {
-        Opponent::Level(level) => form.note(&format!("about-level-{level}")),
-        Opponent::Friend => form.note("about-friend"),
-        Opponent::Program => {
-            form.text_field("bot-command", &mut versus.command, 1000);
-            form.note("about-program");
-        }
-    }
 }
 
 /// Returns the match as this round leaves it.
@@ -75,5 +75,6 @@ pub(super) fn show_round(form: &mut Form, before: Match, games: [&Game; 2]) -> M
             kit.fit(form.painter(), rect, Align2::CENTER_CENTER, &text, font, color);
         }
     }
+    form.ui.add_space(4.0);
     now
 }
