@@ -3,7 +3,7 @@
 use std::{sync::Mutex, time::Duration};
 
 use bevy::prelude::*;
-use stackwell_bot::{Bot, Hands, Level, Move, View};
+use stackwell_bot::{Bot, Hands, Level, Move, View, arena::Contestant};
 use stackwell_engine::{
     Command, Game, Model, Tick,
     versus::{Opponent, Referee},
@@ -56,15 +56,26 @@ impl Mind {
     async fn choose(&mut self, game: &Game) -> Result<Move, String> {
         match (self, View::of(game)) {
             (Self::BuiltIn(bot), Some(view)) => Ok(bot.choose(view).await.ok_or("had no move")?.best),
+            // A continued game can begin so, and the protocol has no way to say it.
+            (Self::Other(_), Some(_)) if game.hold_spent() => {
+                Contestant::choose(&mut Bot::new(game.rules(), Level::numbered(7), 0), game)
+            }
             (Self::Other(bot), _) => bot.choose(game),
             _ => Err("had no piece".into()),
         }
     }
 }
 
-/// After a pause too, which let go of whatever key the bot was holding.
-fn begin_round(mut board: ResMut<Board>, session: If<Res<Session>>, settings: Res<Settings>, mut commands: Commands) {
-    board.seats.iter_mut().for_each(|seat| seat.wakes_at = None);
+fn begin_round(
+    mut board: ResMut<Board>,
+    session: If<Res<Session>>,
+    round: Option<ResMut<Round>>,
+    settings: Res<Settings>,
+    mut commands: Commands,
+) {
+    if let Some(mut paused) = round.filter(|_| !session.is_changed()) {
+        return paused.bot.iter_mut().flat_map(|bot| &mut bot.hands).for_each(Hands::start_over);
+    }
     let (Some([first, second]), Some(versus)) = (board.opponents(), session.terms.versus) else {
         return commands.remove_resource::<Round>();
     };

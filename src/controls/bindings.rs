@@ -151,6 +151,7 @@ fn update(mut bindings: ResMut<Bindings>, settings: Res<Settings>, session: Opti
     if session.is_some_and(|session| session.is_between_friends()) {
         // Restart would be one slip of a finger away from ending the other's game too.
         bindings.keys.retain(|&action, _| action.button().is_none() && action != Action::Restart);
+        bindings.pad.remove(&Action::Restart);
         bindings.halves = Some([0, 1].map(|seat| Bindings::for_half(&settings, seat).keys));
     }
 }

@@ -34,6 +34,8 @@ pub(crate) struct Practice {
     pub exercise: Option<(Course, Exercise)>,
     /// Exercises done in a row before this one.
     pub streak: u32,
+    /// It can go back to the review that it came from.
+    pub is_from_review: bool,
 }
 
 /// Opens the room on a position.
@@ -42,7 +44,11 @@ pub(crate) struct Practise(pub Arc<Practice>);
 
 impl Practise {
     pub fn position(position: Position) -> Self {
-        Self(Practice { position, exercise: None, streak: 0 }.into())
+        Self(Practice { position, exercise: None, streak: 0, is_from_review: false }.into())
+    }
+
+    pub fn from_review(position: Position) -> Self {
+        Self(Practice { position, exercise: None, streak: 0, is_from_review: true }.into())
     }
 }
 

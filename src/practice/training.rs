@@ -6,7 +6,11 @@ use stackwell_coach::{
     exercise::{self, Course, Progress},
     review::MISTAKE,
 };
-use stackwell_engine::{Game, Play, fields::Word, timeline::Position};
+use stackwell_engine::{
+    Command, Edit, Game, Play,
+    fields::Word,
+    timeline::{Entry, Position},
+};
 use stackwell_synth::Effect;
 
 use super::{Practice, Practise, Remark, Room, advice::judge_for};
@@ -15,7 +19,7 @@ use crate::{
     audio::Sound,
     board::Board,
     screen::{Navigate, Screen},
-    session::{FixedSeed, Leave},
+    session::{FixedSeed, Leave, Recording},
     storage::{Jobs, Thinking, reply},
     tick::{Clock, TickSchedule, TickSystems},
     ui::Notice,
@@ -68,20 +72,33 @@ fn deal(
     let (seed, asked_on) = (seed.0.map_or_else(rand::random, |seed| seed.wrapping_add(dealer.dealt)), *screen.get());
     dealer.thinking = Some(jobs.think(async move || {
         let exercise = course.deal(seed).await;
-        let practice =
-            Practice { position: Position::new(exercise.start.clone()), exercise: Some((course, exercise)), streak };
+        let practice = Practice {
+            position: Position::new(exercise.start.clone()),
+            exercise: Some((course, exercise)),
+            streak,
+            is_from_review: false,
+        };
         reply(move |world| {
             if *world.resource::<State<Screen>>() == asked_on {
+                // The room is only furnished anew later in the frame, and until then would ask for another.
+                world.get_resource_mut::<Room>().into_iter().for_each(|mut room| room.moves_on = None);
                 world.trigger(Practise(practice.into()));
             }
         })
     }));
 }
 
-fn judge_lock(mut room: If<ResMut<Room>>, board: Res<Board>, jobs: Res<Jobs>, mut sounds: MessageWriter<Sound>) {
+fn judge_lock(
+    mut room: If<ResMut<Room>>,
+    board: Res<Board>,
+    recording: If<Res<Recording>>,
+    jobs: Res<Jobs>,
+    mut sounds: MessageWriter<Sound>,
+) {
     let Some(game) = board.first().filter(|game| game.has_just_locked() && room.moves_on.is_none()) else { return };
     let (practice, Some(lock)) = (room.practice.clone(), game.last_lock()) else { return };
-    if practice.position.is_puzzle && game.stats().pieces == 1 {
+    let is_edit = |entry: &Entry| matches!(&entry.command, Command::Edit(edit) if !matches!(edit, Edit::Gravity(_)));
+    if practice.position.is_puzzle && game.stats().pieces == 1 && !recording.record.entries.iter().any(is_edit) {
         room.judging = Some(judge_puzzle(&jobs, &practice, game));
     } else if practice.exercise.is_none() {
         room.remark = None;

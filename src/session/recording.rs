@@ -95,6 +95,7 @@ impl Recorder<'_> {
     pub(super) fn take_over(&mut self, settings: &Settings) {
         if self.seats.blocks().is_some_and(|game| game.handling() != settings.handling) {
             self.give(Command::SetHandling(settings.handling));
+            self.give_opponent(Some(Command::SetHandling(settings.handling)), None);
         }
     }
 
@@ -165,11 +166,15 @@ impl Recorder<'_> {
 
     pub(super) fn give_up(&mut self) {
         self.give(Command::Resign);
-        if let (Some(recording), Some([_, opponent])) = (&mut self.recording, self.seats.opponents()) {
-            // Between friends, nobody can say which of them gave up.
-            let is_friend =
-                recording.record.setup.terms.versus.is_some_and(|versus| versus.opponent == Opponent::Friend);
-            recording.record.side_mut(1).give(opponent, if is_friend { Command::Resign } else { Command::Win });
+        // Between friends, nobody can say which of them gave up.
+        self.give_opponent(Some(Command::Resign), Some(Command::Win));
+    }
+
+    fn give_opponent(&mut self, to_friend: Option<Command>, to_bot: Option<Command>) {
+        let (Some(recording), Some([_, opponent])) = (&mut self.recording, self.seats.opponents()) else { return };
+        let is_friend = recording.record.setup.terms.versus.is_some_and(|versus| versus.opponent == Opponent::Friend);
+        if let Some(command) = if is_friend { to_friend } else { to_bot } {
+            recording.record.side_mut(1).give(opponent, command);
         }
     }
 

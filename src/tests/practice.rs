@@ -80,7 +80,8 @@ fn ctrl_z_goes_by_the_keys_cap_and_does_not_turn_the_piece() {
 #[test]
 fn the_queue_the_hold_and_garbage_can_be_set_and_a_kept_position_has_them() {
     let mut rig = room_with("#########.", "T");
-    rig.press(&[Escape]).choose("screen-set-up queue-clear add-S add-S add-O hold feed-2 keep-position");
+    rig.press(&[Escape])
+        .choose("screen-set-up queue-clear add-S add-S mirror mirror mirror add-O hold feed-2 keep-position");
     let mut rig = rig.reopen();
     let game = rig.choose("screen-train screen-positions position-0").game();
     let queue: String = game
@@ -90,7 +91,7 @@ fn the_queue_the_hold_and_garbage_can_be_set_and_a_kept_position_has_them() {
         .chain(game.previews())
         .map(|dealt| game.letter(dealt))
         .collect();
-    assert!(queue.starts_with("SSO") && game.held().map(|held| game.letter(held)) == Some('I'), "{queue}");
+    assert!(queue.starts_with("ZZO") && game.held().map(|held| game.letter(held)) == Some('I'), "{queue}");
     assert_eq!(rig.tap(&[Space]).game().grid().stack_height(), 5);
 }
 
@@ -140,7 +141,8 @@ fn the_finesse_drill_repeats_a_piece_after_a_fault() {
     assert!(rig.was_told("too many keys"));
     assert_eq!((task(rig.wait(2000).settle()).outlines, rig.pieces()), (first.outlines.clone(), 0));
     play(&mut rig, &[]);
-    assert_eq!(rig.settle().get::<Room>().practice.streak, 1);
+    let second = stackwell_bot::task::finish(stackwell_coach::exercise::Course::Finesse.deal(3));
+    assert_eq!((task(rig.settle()), rig.get::<Room>().practice.streak), (second, 1), "one more was dealt");
 }
 
 #[test]

@@ -53,6 +53,10 @@ fn the_bots_attacks_bury_a_player_and_the_replay_shows_both_boards() {
     rig.wait(600).choose("watch");
     assert_ne!(boards(&rig), end);
     assert_eq!(boards(rig.wait(ms + 1000)), end);
+    let scrubber = rig.place_of("scrubber");
+    let middle = boards(rig.touch(scrubber.center()));
+    assert_eq!(boards(rig.click("play").wait(ms)), end);
+    assert_eq!(boards(rig.touch(scrubber.center())), middle);
 }
 
 #[test]
@@ -115,4 +119,17 @@ fn the_bot_plays_behind_the_title_for_a_short_while() {
     let mut rig = Rig::new();
     let is_playing = |rig: &mut Rig| rig.app.world().contains_resource::<crate::ui::Attract>();
     assert_eq!([is_playing(rig.wait(19_000)), is_playing(rig.wait(2000))], [true, false]);
+}
+
+#[test]
+fn a_retry_between_rounds_keeps_the_match_and_either_side_can_be_reviewed() {
+    let mut rig = against(Opponent::Friend);
+    rig.tap(&[Enter, Enter]).press(&[Escape]).change_settings(|settings| settings.handling.das_ms = 80);
+    assert_eq!(rig.press(&[Enter]).finish_countdown().seat(1).handling().das_ms, 80);
+    while rig.tap(&[Space]).screen() == Screen::Playing {}
+    rig.wait(600).choose("screen-review retry-here-0").click("screen-review").choose("next-round");
+    assert_eq!(rig.get::<Session>().terms.versus.unwrap().wins, [0, 1]);
+    rig.finish_countdown().tap(&[Space, Enter, Enter, Enter]).press(&[Escape]).choose("end-game").wait(600);
+    let texts = super::looks::texts(rig.choose("screen-review opponent"));
+    assert!(texts.windows(2).any(|pair| [&pair[0].0, &pair[1].0] == ["Pieces", "3"]), "{texts:?}");
 }

@@ -63,7 +63,7 @@ fn shell_with_bot(script: &str) -> Shell {
 #[test]
 fn our_own_bot_plays_a_match_over_the_protocol() {
     let shell = shell_with_bot(&format!("exec '{}' bot --think-ms 1", env!("CARGO_BIN_EXE_stackwell")));
-    let result = arena(&shell, "--games 2 --think-ms 1 ./bot 3");
+    let result = arena(&shell, "--games 2 --think-ms 1 bot 3");
     assert_eq!((&result["wins"], &result["forfeits"]), (&json!([2, 0]), &json!([0, 0])));
 }
 

@@ -43,7 +43,7 @@ pub struct Duel {
 /// The mode as the arena plays it.
 pub fn taking_turns(mode: &Mode) -> Result<Mode, Fault> {
     mode.rules().ok_or_else(|| Fault::of_file(&mode.name, "is not a game of falling blocks"))?;
-    mode.with([("versus", true.into()), ("garbage.travel_ms", 0.into())])
+    mode.with([("versus", true.into()), ("garbage.travel_ms", 0.into()), ("locking.needs_gravity", false.into())])
 }
 
 /// A game without gravity, with the bot's handling. `None` for a mode without falling blocks.

@@ -20,6 +20,8 @@ pub const BOT_HANDLING: Handling = Handling {
     drop_guard_ms: 0,
 };
 
+const LONGEST_MOVE: Tick = 200_000;
+
 pub struct Hands {
     target: Move,
     /// The pieces locked before this one.
@@ -76,10 +78,17 @@ impl Hands {
         Some(self.next_at).filter(|_| !game.is_over())
     }
 
+    /// After a pause, which has let go of every key.
+    pub fn start_over(&mut self) {
+        (self.down, self.expected) = (None, None);
+    }
+
     /// Plays the whole move as fast as keys can go, and waits for the next piece.
     pub fn place(game: &mut Game, record: &mut Record, target: Move) {
         let mut hands = Self::new(game, target, 0, 0);
-        while let Some(tick) = hands.play(game, record) {
+        // Some rules never lock a piece.
+        let deadline = game.tick().saturating_add(LONGEST_MOVE);
+        while let Some(tick) = hands.play(game, record).filter(|&tick| tick < deadline) {
             game.advance_to(tick);
         }
         while let Some(ticks) = game.entry_ticks_left() {

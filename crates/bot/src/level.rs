@@ -7,7 +7,7 @@ use stackwell_engine::{Purpose, Stream, rules::Rules};
 use crate::{Aim, Brain, Move, Thought, View, Weights};
 
 /// What a millisecond of thinking time buys. It is set under what one core searches, so that the time is kept.
-pub const NODES_A_MS: u32 = 2500;
+const NODES_A_MS: u32 = 2500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Level {

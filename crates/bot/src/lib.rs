@@ -13,5 +13,5 @@ mod view;
 
 pub use brain::{Aim, Brain, Feature, Surface, Thought, Weights, slot_rows};
 pub use hands::{BOT_HANDLING, Hands};
-pub use level::{Bot, LEVELS, Level, NODES_A_MS};
+pub use level::{Bot, LEVELS, Level};
 pub use view::{Move, View};

@@ -1,4 +1,4 @@
-//! `stackwell arena` and `stackwell bot`.
+//! `stackwell arena`.
 
 use std::{
     fs,
@@ -43,22 +43,6 @@ pub(crate) struct Arguments {
     replays: Option<PathBuf>,
     #[arg(long)]
     json: bool,
-}
-
-#[derive(clap::Args)]
-pub(crate) struct BotArguments {
-    #[arg(long, value_name = "1-8", default_value_t = 8, value_parser = value_parser!(u8).range(1..=8))]
-    level: u8,
-    /// Sets how many positions it searches for each suggestion
-    #[arg(long, value_name = "T", default_value_t = 20, value_parser = value_parser!(u32).range(0..=60_000))]
-    think_ms: u32,
-}
-
-pub(crate) fn serve(arguments: &BotArguments) -> Result<ExitCode, Failure> {
-    let level = Level::numbered(arguments.level).thinking_for(arguments.think_ms);
-    let complain = |reason| eprintln!("stackwell: passed over a message: {reason}");
-    stackwell_protocol::serve(level, io::stdin().lock(), io::stdout().lock(), complain)?;
-    Ok(ExitCode::SUCCESS)
 }
 
 enum Player {

@@ -1,6 +1,7 @@
 //! The command line: the commands that need no window, and the options of the one that does.
 
 mod arena;
+mod bot;
 mod fumen;
 mod modes;
 mod replay;
@@ -57,7 +58,7 @@ enum Command {
     /// Count the ways to place a queue of pieces, such as IOLJSZT, on one thread
     Perft { queue: String },
     /// Be a bot for another front end, over the bot protocol on standard input and output
-    Bot(arena::BotArguments),
+    Bot(bot::Arguments),
     /// Play two bots against each other, taking turns
     Arena(arena::Arguments),
     /// Judge each placement of a replay, and print the costliest as JSON
@@ -94,7 +95,7 @@ pub fn run() -> Result<Launch, ExitCode> {
         Some(Command::Modes(arguments)) => modes::run(&arguments, &files),
         Some(Command::Replay(command)) => replay::run(&command),
         Some(Command::Perft { queue }) => perft(&queue),
-        Some(Command::Bot(arguments)) => arena::serve(&arguments),
+        Some(Command::Bot(arguments)) => bot::run(&arguments),
         Some(Command::Arena(arguments)) => arena::run(&arguments),
         Some(Command::Review(source)) => review::run(&source),
         Some(Command::Solve(arguments)) => solve::run(&arguments),

@@ -56,7 +56,7 @@ impl Streak {
     }
 
     #[inline]
-    pub fn is_back_to_back(self, lines: u8, spin: Spin) -> bool {
+    pub(crate) fn is_back_to_back(self, lines: u8, spin: Spin) -> bool {
         lines > 0 && self.is_difficult && self.after(lines, spin).is_difficult
     }
 

@@ -2,7 +2,6 @@
 
 use std::{
     io::{self, BufReader, Write},
-    path::Path,
     process::{Child, Command, Stdio},
     sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
     thread,
@@ -30,7 +29,10 @@ enum Signal {
 impl Process {
     /// The command is split into words as a shell would, but no shell runs it.
     pub fn spawn(command: &str) -> Result<Self, String> {
-        let words = if Path::new(command).is_file() { Some(vec![command.into()]) } else { shlex::split(command) };
+        let words = match std::path::absolute(command).ok().filter(|path| path.is_file()) {
+            Some(path) => Some(vec![path.to_string_lossy().into()]),
+            None => shlex::split(command),
+        };
         let words = words.ok_or("its command has a quote that is not closed")?;
         let (program, arguments) = words.split_first().ok_or("its command is empty")?;
         let mut command = Command::new(program);

@@ -2,11 +2,13 @@
 
 mod buttons;
 mod callouts;
+mod coaching;
 mod details;
 mod figures;
 mod marks;
+mod painting;
 mod previews;
-mod room;
+mod tools;
 mod versus;
 
 use bevy::prelude::*;
@@ -32,10 +34,10 @@ pub(super) fn plugin(app: &mut App) {
                 details::draw_rival,
                 versus::draw_meters,
                 versus::draw_names,
-                room::draw_outlines,
-                room::draw_banner,
-                room::draw_tools,
-                room::paint,
+                coaching::draw_outlines,
+                coaching::draw_banner,
+                tools::draw,
+                painting::paint,
                 buttons::draw_pause_and_play,
                 buttons::draw_touch_buttons,
             )

@@ -25,7 +25,6 @@ pub(crate) use attract::Attract;
 use bevy::{ecs::system::ScheduleSystem, prelude::*};
 use bevy_egui::EguiPrimaryContextPass;
 pub(crate) use fumen::ShowFumen;
-pub(super) use review::Reviewing;
 
 use super::{
     UiSystems,

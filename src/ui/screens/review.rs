@@ -14,6 +14,7 @@ use super::{add_screen, page, pictures, positions::Keep};
 use crate::{
     practice::Practise,
     screen::{Navigate, Screen},
+    session::{NewGame, Opening, Session},
     storage::{Jobs, Thinking, reply},
     ui::{
         Notice,
@@ -36,13 +37,20 @@ pub(super) struct StartReview(pub Arc<Replay>);
 
 /// A finished one is kept, to come back to from its puzzles.
 #[derive(Resource)]
-pub(in crate::ui) enum Reviewing {
+enum Reviewing {
     Working { percent: Arc<AtomicUsize>, _thinking: Thinking },
     Done(Review),
 }
 
-fn start(event: On<StartReview>, reviewing: Option<Res<Reviewing>>, jobs: Res<Jobs>, mut commands: Commands) {
-    commands.trigger(Navigate::Open(Screen::Review));
+fn start(
+    event: On<StartReview>,
+    reviewing: Option<Res<Reviewing>>,
+    (jobs, screen): (Res<Jobs>, Res<State<Screen>>),
+    mut commands: Commands,
+) {
+    if *screen != Screen::Review {
+        commands.trigger(Navigate::Open(Screen::Review));
+    }
     if matches!(reviewing.as_deref(), Some(Reviewing::Done(review)) if Arc::ptr_eq(&review.replay, &event.0)) {
         return;
     }
@@ -58,7 +66,7 @@ fn start(event: On<StartReview>, reviewing: Option<Res<Reviewing>>, jobs: Res<Jo
     commands.insert_resource(Reviewing::Working { percent, _thinking: thinking });
 }
 
-fn draw(kit: Kit, reviewing: Option<Res<Reviewing>>, mut commands: Commands) {
+fn draw(kit: Kit, reviewing: Option<Res<Reviewing>>, session: Option<Res<Session>>, mut commands: Commands) {
     page(&kit, &mut commands, |form, commands| match reviewing.as_deref() {
         Some(Reviewing::Working { percent, .. }) => show_progress(form, percent.load(Relaxed)),
         Some(Reviewing::Done(review)) => {
@@ -66,6 +74,7 @@ fn draw(kit: Kit, reviewing: Option<Res<Reviewing>>, mut commands: Commands) {
             for (place, mistake) in review.mistakes.iter().enumerate() {
                 show_mistake(form, review, place, mistake, commands);
             }
+            offer_rest_of_match(form, &review.replay, session.is_none(), commands);
         }
         None => {}
     });
@@ -131,9 +140,25 @@ fn show_mistake(form: &mut Form, review: &Review, place: usize, mistake: &Mistak
     for (rect, id) in form.cells(2, kit.target()).zip(["retry-here", "keep-puzzle"]) {
         let look = if id == "retry-here" { Look::Primary } else { Look::Plain };
         match kit.button(form.ui, rect, &Button { name: &format!("{id}-{place}"), look, ..kit.labelled(id) }) {
-            true if id == "retry-here" => commands.trigger(Practise::position(review.puzzle(mistake))),
+            true if id == "retry-here" => commands.trigger(Practise::from_review(review.puzzle(mistake))),
             true => commands.trigger(Keep(review.puzzle(mistake))),
             false => {}
         }
+    }
+}
+
+/// A retry takes the place of the round's result, and so of the button that leads to the next round.
+fn offer_rest_of_match(form: &mut Form, replay: &Replay, has_retried: bool, commands: &mut Commands) {
+    let (kit, Some(opponent)) = (form.kit, &replay.opponent) else { return };
+    let versus = replay.record.setup.terms.versus;
+    let label = format!("{} · {}", kit.locale.get("screen-review"), kit.locale.side_names(versus)[1]);
+    form.ui.add_space(6.0);
+    let rect = form.row(kit.target());
+    if kit.button(form.ui, rect, &Button { label: &label, ..kit.labelled("opponent") }) {
+        commands.trigger(StartReview(opponent.clone()));
+    }
+    let now = versus.map(|versus| versus.after([replay, opponent].map(|side| side.record.ending.summary.outcome)));
+    if let Some(now) = now.filter(|now| has_retried && now.winner().is_none() && form.button("next-round")) {
+        commands.trigger(NewGame { mode: replay.mode.clone(), opening: Opening::Round(now) });
     }
 }

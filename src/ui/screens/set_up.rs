@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use stackwell_coach::fumen;
 use stackwell_engine::{
-    Edit, Game, MAX_EDITED_QUEUE, Start,
+    Edit, Game, MAX_EDITED_QUEUE, Start, mirrored,
     timeline::{Position, link::Shared},
 };
 
@@ -42,7 +42,12 @@ fn draw(
         if *queue != before {
             commands.trigger(Change(Edit::Queue(queue.as_str().into())));
         }
-        edit_rest(form, game).into_iter().for_each(|edit| commands.trigger(Change(edit)));
+        for edit in edit_rest(form, game) {
+            if edit == Edit::Mirror {
+                *queue = queue.chars().map(mirrored).collect();
+            }
+            commands.trigger(Change(edit));
+        }
 
         form.section(kit.locale.get("keep-or-share"));
         let position = || Position::of(game, room.practice.position.mode.clone());

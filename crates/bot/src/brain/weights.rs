@@ -83,7 +83,7 @@ words! {
 impl Aim {
     pub fn of(rules: &Rules) -> Self {
         match rules.goal.rank {
-            _ if rules.versus => Self::Attack,
+            _ if rules.versus && rules.goal.lines == 0 && !rules.goal.garbage => Self::Attack,
             _ if rules.goal.garbage => Self::Dig,
             Rank::Time => Self::Lines,
             Rank::Score if !rules.is_standard() => Self::Lines,

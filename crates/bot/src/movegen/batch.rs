@@ -242,7 +242,7 @@ impl<W: Word, const COLUMNS: usize> Search<W, COLUMNS> {
     }
 
     #[inline(always)]
-    pub fn count_placements(&self) -> u64 {
+    pub(crate) fn count_placements(&self) -> u64 {
         let mut counts = Lanes::splat(W::default());
         for resting in &self.reached {
             counts = counts.zip(resting, |count, resting| count.plus(resting.ones()));
@@ -251,7 +251,7 @@ impl<W: Word, const COLUMNS: usize> Search<W, COLUMNS> {
     }
 
     #[inline(always)]
-    pub fn for_each_landing(&self, moves: &Moves, with_spins: bool, mut visit: impl FnMut(&Landing<COLUMNS>)) {
+    pub(crate) fn for_each_landing(&self, moves: &Moves, with_spins: bool, mut visit: impl FnMut(&Landing<COLUMNS>)) {
         for lane in 0..self.boards.min(LANES) {
             let before = Stack(std::array::from_fn(|column| self.columns[column].0[lane].to_column()));
             for (index, (upright, resting)) in moves.uprights.iter().zip(&self.reached).enumerate() {

@@ -40,6 +40,12 @@ pub fn decode(text: &str) -> Result<Vec<Page>, Error> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(Error::TooLarge("1 MiB"));
     }
+    // A space may have been put into the code, or may have words after it.
+    let up_to_a_space = text.find("115").and_then(|at| Some(&text[..at + text[at..].find(' ')?]));
+    decode_all(text).or_else(|error| up_to_a_space.and_then(|text| decode_all(text).ok()).ok_or(error))
+}
+
+fn decode_all(text: &str) -> Result<Vec<Page>, Error> {
     let text = tidied(text);
     let (version, data) = split(&text).ok_or(Error::NotFumen)?;
     match version[1..].cmp("115") {
@@ -47,7 +53,8 @@ pub fn decode(text: &str) -> Result<Vec<Page>, Error> {
         std::cmp::Ordering::Greater => return Err(Error::Newer(version.into())),
         std::cmp::Ordering::Equal => {}
     }
-    let data = data.split(['&', '#']).next().unwrap_or(data).trim_end_matches(['"', '\'', '`', '>', ')', '.', ',']);
+    let data =
+        data.split(['&', '#']).next().unwrap_or(data).trim_end_matches(['"', '\'', '`', '>', ')', '.', ',', '!', ']']);
     let mut reader = Reader { data: data.chars(), unchanged_pages: 0 };
     let mut pages: Vec<Page> = Vec::new();
     while pages.is_empty() || !reader.data.as_str().is_empty() {

@@ -27,7 +27,7 @@ pub struct Judgement {
 }
 
 impl Judgement {
-    pub fn is_mistake(&self) -> bool {
+    pub(crate) fn is_mistake(&self) -> bool {
         self.cost >= MISTAKE
     }
 }

@@ -11,7 +11,7 @@ mod search;
 mod survey;
 
 pub use gaps::{Gaps, MOST_ROWS};
-pub use pattern::{MAX_QUEUES, Pattern};
+pub use pattern::Pattern;
 pub use search::{OutOfSteps, Solver, Step};
 use stackwell_bot::{Move, View, task::breathe};
 use stackwell_engine::Game;
@@ -30,13 +30,16 @@ pub enum Answer {
         steps: Vec<Step>,
     },
     Impossible,
-    /// The search was too long, or the rules are beyond it.
+    /// The search was too long, garbage is waiting, or the rules are beyond it.
     Unknown,
 }
 
-/// Whether the board can be emptied within four rows, or six if it needs them, by the pieces that will really come.
+/// Whether the board can be emptied within four rows, or one more than its stack up to six, by the pieces that will really come.
 pub async fn query(game: Game) -> Answer {
     let (Some(view), Some(mut solver)) = (View::of(&game), Solver::new(game.rules())) else { return Answer::Unknown };
+    if view.incoming > 0 {
+        return Answer::Unknown;
+    }
     let mut steps_left = MOST_STEPS;
     let height = game.grid().stack_height().max(1) as u32;
     for gaps in (height..=(height + 1).clamp(4, MOST_ROWS)).filter_map(|rows| Gaps::of(&view.stack, rows).ok()) {

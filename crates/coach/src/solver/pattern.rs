@@ -2,7 +2,7 @@
 
 const LETTERS: &str = "IOTSZJL";
 /// Enough for a whole first perfect clear, `*p7,*p4`.
-pub const MAX_QUEUES: u64 = 5_000_000;
+const MAX_QUEUES: u64 = 5_000_000;
 const MAX_PIECES: usize = 22;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -39,7 +39,7 @@ impl Step {
 pub struct OutOfSteps;
 
 /// The pieces still to be played.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Hand {
     /// Three bits each from the lowest: the piece in hold, and then the queue. [`NO_PIECE`] fills the rest.
     pieces: u64,

@@ -1,7 +1,7 @@
 //! Every queue of a pattern, on all cores.
 
 use std::{
-    collections::{BTreeMap, BTreeSet},
+    collections::{BTreeMap, BTreeSet, HashSet},
     sync::atomic::{AtomicU64, Ordering::Relaxed},
     thread,
 };
@@ -44,24 +44,23 @@ pub fn survey(
         while let first = next.fetch_add(SHARE, Relaxed)
             && first < pattern.queues
         {
-            let numbers = first..pattern.queues.min(first + SHARE);
-            for number in numbers.clone() {
+            for number in first..pattern.queues.min(first + SHARE) {
                 let queue: Vec<u8> =
                     pattern.queue(number).filter_map(|letter| rules.shape_index(letter as u8)).collect();
-                let (mut is_solved, mut solutions) = (false, BTreeSet::new());
+                let (mut is_solved, mut ways) = (false, Ways::default());
                 for &gaps in heights {
                     let hand = solver.hand(gaps, None, &queue);
                     is_solved = is_solved || solver.unhurried().can_clear(gaps, hand)?;
                     if wants_solutions {
                         let rows: Vec<i32> = (0..gaps.rows() as i32).collect();
-                        collect(solver.unhurried(), &letters, (gaps, hand), &rows, &mut Vec::new(), &mut solutions)?;
+                        collect(solver.unhurried(), &letters, (gaps, hand), &rows, &mut ways)?;
                     }
                 }
                 found.successes += u64::from(is_solved);
-                solutions.into_iter().for_each(|solution| *found.solutions.entry(solution).or_default() += 1);
+                ways.solutions.into_iter().for_each(|solution| *found.solutions.entry(solution).or_default() += 1);
                 (found.solutions.len() <= MOST_SOLUTIONS).then_some(()).ok_or(OutOfSteps)?;
+                on_progress(1);
             }
-            on_progress(numbers.end - numbers.start);
         }
         Ok(found)
     };
@@ -85,21 +84,33 @@ pub fn survey(
     Ok(whole)
 }
 
+/// One queue's solutions, as they are gathered.
+#[derive(Default)]
+struct Ways {
+    so_far: Solution,
+    /// Many orders of play lead to the same pieces in the same places.
+    visited: HashSet<(u64, Hand, Solution)>,
+    solutions: BTreeSet<Solution>,
+}
+
 /// `rows` holds the first height of each row that is left.
 fn collect(
     solver: &mut Solver,
     letters: &[char],
     (gaps, hand): (Gaps, Hand),
     rows: &[i32],
-    so_far: &mut Solution,
-    solutions: &mut BTreeSet<Solution>,
+    ways: &mut Ways,
 ) -> Result<(), OutOfSteps> {
+    let mut placed = ways.so_far.clone();
+    placed.sort();
     if gaps.0 == 0 {
-        let mut solution = so_far.clone();
-        solution.sort();
-        solutions.insert(solution);
-        return (solutions.len() <= MOST_SOLUTIONS).then_some(()).ok_or(OutOfSteps);
+        ways.solutions.insert(placed);
+        return Ok(());
     }
+    if !ways.visited.insert((gaps.0, hand, placed)) {
+        return Ok(());
+    }
+    (ways.visited.len() <= 10 * MOST_SOLUTIONS).then_some(()).ok_or(OutOfSteps)?;
     let mut steps = Vec::new();
     solver.find(gaps, hand, true, &mut |step, next| {
         steps.push((step, next));
@@ -109,9 +120,10 @@ fn collect(
         let still_open = Gaps(gaps.0 ^ step.cells().map(super::gaps::bit).sum::<u64>()).open_rows();
         let rows_left: Vec<i32> =
             (0..).zip(rows).filter(|(y, _)| still_open >> y & 1 == 1).map(|(_, &row)| row).collect();
-        so_far.push((letters[usize::from(step.shape)], step.cells().map(|(x, y)| (x, rows[y as usize])).collect()));
-        collect(solver, letters, next, &rows_left, so_far, solutions)?;
-        so_far.pop();
+        ways.so_far
+            .push((letters[usize::from(step.shape)], step.cells().map(|(x, y)| (x, rows[y as usize])).collect()));
+        collect(solver, letters, next, &rows_left, ways)?;
+        ways.so_far.pop();
     }
     Ok(())
 }

@@ -27,6 +27,13 @@ fn the_known_codes_read_and_write_alike() {
 }
 
 #[test]
+fn words_around_a_code_do_no_harm() {
+    for text in ["Look at v115@vhAVQJ please", "v115@vhAVQJ!", "v115@vhA VQJ"] {
+        assert_eq!(fumen::decode(text), Ok(fumen::decode("v115@vhAVQJ").unwrap()), "{text}");
+    }
+}
+
+#[test]
 fn an_old_or_damaged_code_is_named_as_such() {
     assert_eq!(decode("v110@7eAA4G"), Err(Error::Older("v110".into())));
     assert_eq!(decode("me@example.org"), Err(Error::NotFumen));

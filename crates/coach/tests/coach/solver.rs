@@ -66,6 +66,8 @@ fn a_query_leads_step_by_step_to_an_empty_board_or_says_that_none_does() {
     for (board, queue) in [("#.........", "IIIIIIIIIII"), ("######.... ######.... ######.... ######....", "SSSSS")] {
         assert_eq!(finish(solver::query(Room::practice(start(board, queue)).game)), Answer::Impossible);
     }
+    let waiting = stackwell_engine::Start { incoming: vec![4], ..start("######.... ######....", "OO") };
+    assert_eq!(finish(solver::query(Room::practice(waiting).game)), Answer::Unknown);
     // The O in hold would do, but hold has been used.
     let mut room = Room::practice(start("########.. ########..", "OSSSSSSSS"));
     assert!(!View::of(&room.type_words("hold").game).unwrap().may_hold);

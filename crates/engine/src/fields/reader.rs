@@ -53,7 +53,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The rest of each name that starts with `prefix`, in the order written.
-    pub fn names_under(&self, prefix: &str) -> Vec<&'a str> {
+    pub(crate) fn names_under(&self, prefix: &str) -> Vec<&'a str> {
         let entries = self.fields.entries.iter();
         let mut names: Vec<_> =
             entries.filter_map(|(name, entry)| Some((entry.1.line, name.strip_prefix(prefix)?))).collect();

@@ -60,7 +60,7 @@ pub struct Gravity {
 }
 
 impl Gravity {
-    pub fn can_pull(&self) -> bool {
+    pub(crate) fn can_pull(&self) -> bool {
         self.curve != Curve::Constant || self.row_ticks > 0
     }
 }
@@ -137,7 +137,7 @@ impl Rules {
     }
 
     /// The piece of this shape and facing that covers exactly these cells.
-    pub fn piece_on(&self, dealt: Dealt, facing: Facing, cells: &[Cell]) -> Option<Piece> {
+    pub(crate) fn piece_on(&self, dealt: Dealt, facing: Facing, cells: &[Cell]) -> Option<Piece> {
         let shape = self.shape(dealt);
         let (first, own_first) = (cells.iter().min()?, shape.offsets(facing).iter().min()?);
         let piece = Piece { dealt, facing, x: first.0 - own_first.0, y: first.1 - own_first.1 };
@@ -172,7 +172,7 @@ impl Rules {
     }
 
     /// Whether the player's [`crate::Handling`] governs the keys.
-    pub fn follows_handling(&self) -> bool {
+    pub(crate) fn follows_handling(&self) -> bool {
         self.repeat.rule == RepeatRule::Player
     }
 }

@@ -26,7 +26,7 @@ use crate::{
 };
 
 /// A game ends by itself after a day.
-pub const MAX_GAME_MS: u64 = 24 * 60 * 60 * 1000;
+pub(crate) const MAX_GAME_MS: u64 = 24 * 60 * 60 * 1000;
 
 /// Everything that is settled before the first tick.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

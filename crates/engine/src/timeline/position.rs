@@ -48,7 +48,8 @@ impl Position {
             ("locking.needs_gravity", true.into()),
         ];
         let mode = mode.with(changes)?;
-        let setup = Setup { start: self.start.clone(), ..Setup::new(&mode, seed) };
+        // So that the solver can know what will come, in Classic too.
+        let setup = Setup { start: Start { untimed_pieces: true, ..self.start.clone() }, ..Setup::new(&mode, seed) };
         Ok((mode, setup))
     }
 

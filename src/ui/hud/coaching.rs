@@ -1,0 +1,110 @@
+//! What the coach shows in the practice room: outlines on the board, and a banner over it.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Color32, Stroke, pos2};
+use stackwell_coach::exercise::{self, Course, Exercise};
+use stackwell_engine::{Cell, finesse::Press};
+
+use crate::{
+    board::Board,
+    controls::Action,
+    layout::GAP,
+    practice::Room,
+    screen::Screen,
+    session::Session,
+    ui::kit::{Form, KeyGuide, Kit, heading, outline},
+};
+
+pub(super) fn draw_outlines(kit: Kit, room: If<Res<Room>>, session: If<Res<Session>>, board: Res<Board>) {
+    let Some((game, well)) = board.first().zip(kit.layout.wells.first()) else { return };
+    let draw = |cells: &[Cell], letter: char, fill: f32, edge: Option<Color32>| {
+        let color = kit.theme.block(&session.mode.look, letter as u8, false);
+        cells
+            .iter()
+            .for_each(|&cell| _ = kit.painter().rect_filled(well.cell_rect(cell), 0.0, color.gamma_multiply(fill)));
+        outline(&kit.painter(), cells, |cell| well.cell_rect(cell), Stroke::new(2.0, edge.unwrap_or(color)));
+    };
+    for outline in room.practice.exercise.iter().flat_map(|(_, exercise)| exercise.outlines_left(game)) {
+        draw(&outline.cells, outline.letter, 0.25, None);
+    }
+    if let Some(advised) = room.advised {
+        let cells: Vec<Cell> = game.blocks_of(advised.piece).map(|(cell, _)| cell).collect();
+        draw(&cells, game.letter(advised.piece.dealt), 0.45, Some(kit.theme.text));
+    }
+}
+
+/// Over the top of the well, under where pieces appear.
+pub(super) fn draw_banner(kit: Kit, room: If<Res<Room>>, board: Res<Board>, guide: KeyGuide) {
+    let (locale, theme, practice) = (&kit.locale, &kit.theme, &room.practice);
+    let Some((game, well)) = board.first().zip(kit.layout.wells.first()).filter(|_| *kit.screen == Screen::Playing)
+    else {
+        return;
+    };
+    let remark = room.remark.as_ref().map(|remark| {
+        let text = locale.with(&remark.id, locale.try_get(&remark.value).unwrap_or(&remark.value));
+        (text, if remark.is_good { theme.accent } else { theme.danger })
+    });
+    let prompt = match room.brush {
+        Some(_) => Some("paint-note"),
+        None if game.stats().pieces > 0 || practice.exercise.is_some() => None,
+        None if practice.position.is_puzzle => Some("puzzle-note"),
+        None => game.grid().blocks().next().is_none().then_some("room-note"),
+    };
+    let remark = remark.or(prompt.map(|id| (locale.get(id).into(), theme.text)));
+    if remark.is_none() && practice.exercise.is_none() {
+        return;
+    }
+    let width = if kit.layout.is_portrait { kit.layout.safe.width() - 4.0 * GAP } else { well.rect.width() - GAP }
+        .clamp(1.0, 420.0);
+    let top = pos2(well.rect.center().x, well.rect.top() + 1.3 * well.cell);
+    kit.banner("banner", top, width.max(200.0), |form| {
+        if let Some((course, exercise)) = &practice.exercise {
+            describe(form, &guide, *course, exercise, practice.streak, remark.is_none());
+        }
+        if let Some((text, color)) = remark {
+            form.paragraph(&text, color);
+            kit.controls.pass().notices.push(text);
+        }
+    });
+}
+
+fn describe(form: &mut Form, guide: &KeyGuide, course: Course, exercise: &Exercise, streak: u32, has_room: bool) {
+    let (locale, theme) = (&form.kit.locale, &form.kit.theme);
+    let counted =
+        |name: String| if streak == 0 { name } else { format!("{name} · {}", locale.with("streak", streak)) };
+    let (title, text) = match course {
+        Course::Lesson(step) => {
+            let steps = exercise::lesson();
+            (format!("{} {} / {}", locale.get("lesson"), step + 1, steps.len()), locale.word("lesson", &steps[step].id))
+        }
+        Course::Finesse => (counted(locale.get("finesse").into()), locale.get("finesse-task").into()),
+        Course::Opener(index) => {
+            let name = locale.word("opener", &exercise::openers()[index].id);
+            let task = if exercise.spin_lines.is_some() { "opener-task-spin" } else { "opener-task-clear" };
+            (
+                counted(if exercise.is_mirrored { locale.with("opener-mirrored", name) } else { name }),
+                locale.get(task).into(),
+            )
+        }
+        Course::PerfectClear(pieces) => {
+            (counted(locale.get("perfect-clears").into()), locale.with("clear-task", pieces))
+        }
+    };
+    form.line(&title, heading(15.0), theme.accent);
+    if has_room {
+        form.paragraph(&text, theme.text);
+        form.kit.controls.pass().notices.push(format!("{title}. {text}"));
+    }
+    let actions: Vec<Action> = exercise.buttons.iter().map(|&button| Action::of(button)).collect();
+    guide.show_only(form, &actions);
+    let presses = exercise.finesse.iter().flatten().copied().chain([Press::Tap(stackwell_engine::Button::HardDrop)]);
+    for (number, press) in (1..).zip(presses).filter(|_| exercise.finesse.is_some()) {
+        let (Press::Tap(button) | Press::ToWall(button)) = press;
+        let name = locale.named("action", Action::of(button));
+        let name = if press == Press::ToWall(button) { locale.with("finesse-hold", name) } else { name };
+        let rect = form.row(24.0);
+        let (count, rest) = rect.split_left_right_at_x(rect.left() + 20.0);
+        form.kit.fit(form.painter(), count, Align2::LEFT_CENTER, &number.to_string(), heading(13.0), theme.dim);
+        guide.show_one(form, rest, Action::of(button), &name);
+    }
+}
