@@ -7,7 +7,10 @@ use stackwell_engine::fields::Word;
 use crate::{board::Seats, layout::Layout, locale::Locale, platform, screen::Screen, ui::Controls};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Status>().add_systems(Last, publish);
+    // A desktop release has nobody to tell.
+    if !platform::IS_DESKTOP || cfg!(any(debug_assertions, test)) {
+        app.init_resource::<Status>().add_systems(Last, publish);
+    }
 }
 
 #[derive(Resource, Default, Clone, PartialEq, Serialize)]

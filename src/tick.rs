@@ -81,8 +81,10 @@ fn measure_frame(
 /// Key events carry no time, so the game is brought up to now and this frame's edges go into its last tick.
 fn drive(world: &mut World) -> Result {
     let Some((now, due)) = world.run_system_cached(earn_ticks)? else { return Ok(()) };
-    run_until(world, now + due.saturating_sub(1))?;
-    world.run_system_cached(deliver_inbox)?;
+    if !world.resource::<Inbox>().0.is_empty() {
+        run_until(world, now + due.saturating_sub(1))?;
+        world.run_system_cached(deliver_inbox)?;
+    }
     run_until(world, now + due)?;
     for _ in 0..MOST_TICKS_IN_HAND {
         let Some(next) = world.run_system_cached(take_tick_in_hand)? else { break };

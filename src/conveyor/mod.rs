@@ -29,8 +29,11 @@ pub(crate) fn plugin(app: &mut App) {
         .add_message::<BeltEvent>()
         .add_plugins((hand::plugin, sprites::plugin, overlay::plugin))
         // Drags come between ticks, and a step empties the outbox, so it is read on both sides.
-        .add_systems(TickSchedule, (publish_events, run_belts).chain().in_set(TickSystems::Movement))
-        .add_systems(Update, (publish_events, play_sounds).chain().in_set(FrameSystems::Flow))
+        .add_systems(
+            TickSchedule,
+            (publish_events, run_belts).chain_ignore_deferred().in_set(TickSystems::Movement).run_if(has_belts),
+        )
+        .add_systems(Update, (publish_events, play_sounds).chain().in_set(FrameSystems::Flow).run_if(has_belts))
         .add_systems(OnEnter(Screen::Playing), note_lesson_seen);
 }
 
@@ -44,6 +47,10 @@ impl Belts {
     pub fn first(&self) -> Option<&Conveyor> {
         self.seats.first().map(|seat| &seat.game)
     }
+}
+
+fn has_belts(belts: Res<Belts>) -> bool {
+    !belts.seats.is_empty()
 }
 
 /// An event from the first seat.

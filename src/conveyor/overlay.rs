@@ -130,7 +130,7 @@ fn draw_entries(kit: &Kit, painter: &Painter, sheet: &Sheet, game: &Conveyor, we
         // On a phone the belts reach the edge of the screen, so it leans in from there.
         let rect = slot_rect(well, (0, MIDDLE_LANE));
         let rect = rect.translate(vec2(-(rect.left() + 0.45 * well.cell).min(well.cell), 0.0));
-        painter.add(sheet.shape(Tile::Unit(kind), &kit.layout, rect, Color32::WHITE));
+        painter.add(sheet.shape(&kit.layout, [(Tile::Unit(kind), rect)], Color32::WHITE));
         let left = 1.0 - waited as f32 / MOST_WAIT_TICKS as f32;
         painter.add(arc(rect.center(), 0.48 * well.cell, left, Stroke::new(0.08 * well.cell, theme.danger)));
     }

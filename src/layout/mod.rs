@@ -10,7 +10,8 @@ mod portrait;
 use bevy::{
     math::Vec2,
     prelude::{
-        App, DetectChangesMut, IntoScheduleConfigs, Res, ResMut, Resource, Single, State, SystemSet, Update, Window,
+        App, DetectChanges, DetectChangesMut, IntoScheduleConfigs, Local, Res, ResMut, Resource, Single, State,
+        SystemSet, Update, Window,
     },
 };
 use bevy_egui::egui::{self, Pos2, Rect, pos2, vec2};
@@ -48,7 +49,7 @@ pub(crate) fn plugin(app: &mut App) {
 pub(crate) struct LayoutSystems;
 
 /// The window, and what must share it with the game.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Frame {
     /// In logical pixels, as is the safe area.
     pub size: Vec2,
@@ -345,7 +346,9 @@ fn update(
     viewer: Option<Res<Viewer>>,
     board: Res<Board>,
     screen: Res<State<Screen>>,
+    mut last_frame: Local<Option<(Frame, bool)>>,
 ) {
+    let is_new_session = session.as_ref().is_some_and(|session| session.is_changed());
     let session = session.as_deref().filter(|_| screen.shows_game());
     let frame = Frame {
         size: window.size(),
@@ -364,5 +367,8 @@ fn update(
         },
         has_tools: session.is_some_and(|session| session.practice().is_some()),
     };
-    layout.set_if_neq(Layout::new(&frame, session.map(|session| &session.mode)));
+    let wanted = (frame, session.is_some());
+    if last_frame.replace(wanted) != Some(wanted) || is_new_session {
+        layout.set_if_neq(Layout::new(&frame, session.map(|session| &session.mode)));
+    }
 }

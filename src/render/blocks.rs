@@ -2,11 +2,9 @@
 //!
 //! The sprites follow the ids on the board and nothing else, so undo and seeking need no drawing code of their own.
 
-use std::collections::HashMap;
-
-use bevy::prelude::*;
+use bevy::{platform::collections::HashMap, prelude::*};
 use bevy_egui::egui::vec2;
-use stackwell_engine::{BlockId, Cell, Event, Game};
+use stackwell_engine::{BlockId, Cell, Event, Game, Grid};
 
 use super::{Depth, Fade, Sheet, SpriteSystems, Tile, covering};
 use crate::{
@@ -44,10 +42,14 @@ struct RowFall {
 }
 
 impl RowFall {
+    fn is_over(self) -> bool {
+        self.seconds >= FALL_SECONDS || self.cleared_rows == 0
+    }
+
     /// How far above row `y` its sprites are, in cells.
     fn lag(self, y: i32) -> f32 {
         let progress = (self.seconds / FALL_SECONDS).clamp(0.0, 1.0);
-        if progress == 1.0 || self.cleared_rows == 0 {
+        if self.is_over() {
             return 0.0;
         }
         let was = (0..64).filter(|row| self.cleared_rows >> row & 1 == 0).nth(y as usize).unwrap_or(y);
@@ -66,9 +68,18 @@ impl RowFall {
     }
 }
 
+/// What the sprites showed in the last frame.
+#[derive(Default)]
+struct Shown {
+    entities: HashMap<(usize, BlockId), Entity>,
+    falling: Vec<(usize, BlockId)>,
+    /// Empty while rows are on their way down.
+    still_stacks: Vec<Grid>,
+}
+
 fn sync_blocks(
     mut sprites: Query<(&mut BlockSprite, &mut Sprite, &mut Transform, &mut Visibility)>,
-    mut entities: Local<HashMap<(usize, BlockId), Entity>>,
+    mut shown: Local<Shown>,
     mut falls: Local<Vec<RowFall>>,
     (mut events, mut reseated): (MessageReader<BoardEvent>, MessageReader<Reseated>),
     (board, layout, sheet, theme, clock): (Res<Board>, Res<Layout>, Res<Sheet>, Res<Theme>, Res<Clock>),
@@ -91,12 +102,27 @@ fn sync_blocks(
         falls.fill(default());
     }
 
+    // In most frames only the falling pieces can have moved.
+    let Shown { entities, falling, still_stacks } = &mut *shown;
+    let stacks = || board.seats.iter().map(|seat| seat.game.grid());
+    let is_restyled =
+        layout.is_changed() || sheet.is_changed() || session.as_ref().is_none_or(|session| session.is_changed());
+    let is_stack_shown = !jumped && !is_restyled && locked_at.is_empty() && stacks().eq(&*still_stacks);
+    let mut missing: HashMap<_, _> = if is_stack_shown {
+        falling.iter().filter_map(|key| entities.remove_entry(key)).collect()
+    } else {
+        let is_still = falls.iter().all(|fall| fall.is_over());
+        *still_stacks = stacks().filter(|_| is_still).cloned().collect();
+        std::mem::replace(entities, HashMap::with_capacity(entities.len()))
+    };
+    falling.clear();
+
     let shows_hidden = session.is_some_and(|session| session.mode.look.show_hidden);
-    let mut missing = std::mem::take(&mut *entities);
-    entities.reserve(missing.len());
     for (seat, game) in board.seats.iter().map(|seat| &seat.game).enumerate() {
-        for (cell, block) in game.blocks() {
+        let stack = (!is_stack_shown).then(|| game.grid().blocks()).into_iter().flatten();
+        for (cell, block) in stack.chain(game.piece().into_iter().flat_map(|piece| game.blocks_of(piece))) {
             let is_falling = game.grid().get(cell) != Some(block);
+            falling.extend(is_falling.then_some((seat, block.id)));
             let state = BlockSprite { seat, id: block.id, cell, is_falling };
             let tile = if is_falling { Tile::Falling(block.letter) } else { Tile::Locked(block.letter) };
             // Under a menu there is no well, and the sprites wait unseen.

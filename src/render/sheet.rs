@@ -1,9 +1,8 @@
 //! The one sprite sheet. It is painted at the sizes that the layout asks for, so blocks are crisp at any scale.
 
-use std::collections::HashMap;
-
 use bevy::{
     asset::RenderAssetUsages,
+    platform::collections::HashMap,
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
@@ -80,11 +79,20 @@ impl Sheet {
         }
     }
 
-    /// The same tile for the HUD.
-    pub fn shape(&self, tile: Tile, layout: &Layout, rect: egui::Rect, tint: egui::Color32) -> egui::Shape {
-        let place = self.place(tile, side(layout, rect.width()));
+    /// The same tiles for the HUD.
+    pub fn shape(
+        &self,
+        layout: &Layout,
+        tiles: impl IntoIterator<Item = (Tile, egui::Rect)>,
+        tint: egui::Color32,
+    ) -> egui::Shape {
         let corner = |corner: Vec2| egui::Pos2::from((corner / self.size.max(UVec2::ONE).as_vec2()).to_array());
-        egui::Shape::image(self.texture, rect, egui::Rect::from_min_max(corner(place.min), corner(place.max)), tint)
+        let mut mesh = egui::Mesh::with_texture(self.texture);
+        for (tile, rect) in tiles {
+            let place = self.place(tile, side(layout, rect.width()));
+            mesh.add_rect_with_uv(rect, egui::Rect::from_min_max(corner(place.min), corner(place.max)), tint);
+        }
+        mesh.into()
     }
 }
 

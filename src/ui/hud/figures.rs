@@ -22,6 +22,8 @@ use crate::{
     },
 };
 
+const RATE_STEP_MS: u32 = 250;
+
 /// One seat's game, of whichever kind.
 pub(in crate::ui) struct Standing<'a> {
     summary: Summary,
@@ -48,6 +50,8 @@ impl<'a> Standing<'a> {
     fn value(&self, locale: &Locale, figure: Figure) -> Option<String> {
         let Summary { time_ms, score, lines, level, pieces, keys, .. } = self.summary;
         let (stats, rules) = (self.blocks.map(Game::stats), self.blocks.map(|game| &**game.rules()));
+        // A rate that changed in every frame could not be read.
+        let rate_ms = if self.summary.outcome.is_some() { time_ms } else { time_ms.next_multiple_of(RATE_STEP_MS) };
         Some(match figure {
             Figure::Score => grouped(score),
             Figure::Level if rules?.levels.rule == LevelRule::Master => {
@@ -68,7 +72,7 @@ impl<'a> Standing<'a> {
             Figure::LinesLeft => rules?.goal.lines.saturating_sub(lines).to_string(),
             Figure::GarbageLeft => rules?.garbage.rows.saturating_sub(stats?.garbage_cleared).to_string(),
             Figure::Pieces => pieces.to_string(),
-            Figure::PiecesPerSecond => ratio(f64::from(pieces) * 1000.0, time_ms.into()),
+            Figure::PiecesPerSecond => ratio(f64::from(pieces) * 1000.0, rate_ms.into()),
             Figure::KeysPerPiece => ratio(keys.into(), pieces.into()),
             Figure::QuadRate => format!("{}%", (100 * stats?.quad_lines).checked_div(lines).unwrap_or(0)),
             Figure::Drought => stats?.drought.to_string(),
@@ -80,7 +84,7 @@ impl<'a> Standing<'a> {
             },
             Figure::Attack => stats?.attack.to_string(),
             Figure::AttackPerMinute => {
-                format!("{:.1}", f64::from(stats?.attack) * 60_000.0 / f64::from(time_ms.max(1000)))
+                format!("{:.1}", f64::from(stats?.attack) * 60_000.0 / f64::from(rate_ms.max(1000)))
             }
             Figure::FinesseFaults => stats?.finesse_faults.to_string(),
             Figure::Splits | Figure::PieceCounts => return None,

@@ -19,7 +19,7 @@ pub(super) use figures::Standing;
 pub(crate) use marks::Inspector;
 
 use super::UiSystems;
-use crate::{screen::Screen, session::Session};
+use crate::{practice::Room, screen::Screen, session::Session};
 
 pub(super) fn plugin(app: &mut App) {
     let shows_game = resource_exists::<Session>.and_then(|screen: Res<State<Screen>>| screen.shows_game());
@@ -34,14 +34,13 @@ pub(super) fn plugin(app: &mut App) {
                 details::draw_rival,
                 versus::draw_meters,
                 versus::draw_names,
-                coaching::draw_outlines,
-                coaching::draw_banner,
-                tools::draw,
-                painting::paint,
+                (coaching::draw_outlines, coaching::draw_banner, tools::draw, painting::paint)
+                    .chain_ignore_deferred()
+                    .run_if(resource_exists::<Room>),
                 buttons::draw_pause_and_play,
                 buttons::draw_touch_buttons,
             )
-                .chain()
+                .chain_ignore_deferred()
                 .in_set(UiSystems::Hud),
         );
 }

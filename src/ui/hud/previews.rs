@@ -21,7 +21,7 @@ fn draw_panels(kit: &Kit, sheet: &Sheet, game: &Game, panels: Panels) {
     if let Some(rect) = panels.hold {
         let tint = if game.hold_spent() { Color32::WHITE.gamma_multiply(0.35) } else { Color32::WHITE };
         let inside = titled_panel(kit, rect, "hold");
-        game.held().into_iter().for_each(|held| draw_piece(kit, sheet, game, held, inside, tint));
+        kit.painter().extend(game.held().map(|held| sheet.shape(&kit.layout, tiles_of(kit, game, held, inside), tint)));
     }
     if let Some(rect) = panels.next {
         let (inside, count) = (titled_panel(kit, rect, "next"), f32::from(game.rules().previews));
@@ -31,9 +31,8 @@ fn draw_panels(kit: &Kit, sheet: &Sheet, game: &Game, panels: Panels) {
             vec2(0.0, inside.height() / count)
         };
         let first = Rect::from_min_max(inside.min, inside.max - along * (count - 1.0));
-        for (place, next) in game.previews().enumerate() {
-            draw_piece(kit, sheet, game, next, first.translate(along * place as f32), Color32::WHITE);
-        }
+        let in_its_slot = |(place, next)| tiles_of(kit, game, next, first.translate(along * place as f32));
+        kit.painter().add(sheet.shape(&kit.layout, game.previews().enumerate().flat_map(in_its_slot), Color32::WHITE));
     }
 }
 
@@ -60,15 +59,14 @@ fn titled_panel(kit: &Kit, rect: Rect, title: &str) -> Rect {
     inside.shrink2(vec2(2.0, 0.0)).with_max_y(inside.bottom() - 4.0)
 }
 
-fn draw_piece(kit: &Kit, sheet: &Sheet, game: &Game, dealt: Dealt, slot: Rect, tint: Color32) {
+fn tiles_of<'a>(kit: &Kit, game: &'a Game, dealt: Dealt, slot: Rect) -> impl Iterator<Item = (Tile, Rect)> + use<'a> {
     let (shape, layout) = (game.rules().shape(dealt), &kit.layout);
     let side = egui::Vec2::splat(layout.preview_cell);
     let blocks = shape
         .offsets(Facing::Spawn)
         .iter()
-        .map(|&(x, y)| Rect::from_min_size(egui::pos2(x as f32, -y as f32) * side.x, side));
+        .map(move |&(x, y)| Rect::from_min_size(egui::pos2(x as f32, -y as f32) * side.x, side));
     let to_middle = slot.center() - blocks.clone().fold(Rect::NOTHING, Rect::union).center();
     let to_middle = (to_middle * layout.pixels_per_point).round() / layout.pixels_per_point;
-    kit.painter()
-        .extend(blocks.map(|block| sheet.shape(Tile::Falling(shape.letter), layout, block.translate(to_middle), tint)));
+    blocks.map(move |block| (Tile::Falling(shape.letter), block.translate(to_middle)))
 }

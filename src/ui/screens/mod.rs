@@ -22,7 +22,10 @@ mod versus;
 mod viewer;
 
 pub(crate) use attract::Attract;
-use bevy::{ecs::system::ScheduleSystem, prelude::*};
+use bevy::{
+    ecs::{schedule::ScheduleLabel, system::ScheduleSystem},
+    prelude::*,
+};
 use bevy_egui::EguiPrimaryContextPass;
 pub(crate) use fumen::ShowFumen;
 
@@ -35,8 +38,12 @@ use crate::screen::{Navigate, Screen};
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct ScreenSystems;
 
+/// One schedule for each screen, as thirty run conditions would each be asked in every frame.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+struct Draw(Screen);
+
 pub(super) fn plugin(app: &mut App) {
-    app.configure_sets(EguiPrimaryContextPass, ScreenSystems.in_set(UiSystems::Screens))
+    app.add_systems(EguiPrimaryContextPass, draw_screen.in_set(ScreenSystems).in_set(UiSystems::Screens))
         .add_plugins((title::plugin, modes::plugin, custom::plugin, countdown::plugin, pause::plugin, result::plugin))
         .add_plugins((viewer::plugin, share::plugin, open::plugin, records::plugin, history::plugin, settings::plugin))
         .add_plugins((
@@ -51,7 +58,13 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Has `draw` run in egui's pass while `screen` is showing.
 fn add_screen<M>(app: &mut App, screen: Screen, draw: impl IntoScheduleConfigs<ScheduleSystem, M>) {
-    app.add_systems(EguiPrimaryContextPass, draw.in_set(ScreenSystems).run_if(in_state(screen)));
+    app.add_systems(Draw(screen), draw);
+}
+
+fn draw_screen(world: &mut World) {
+    let screen = *world.resource::<State<Screen>>().get();
+    // Playing has only the HUD.
+    _ = world.try_run_schedule(Draw(screen));
 }
 
 /// A page that is titled after its screen, and goes back to the one before.
