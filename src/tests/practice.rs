@@ -149,7 +149,7 @@ fn the_finesse_drill_repeats_a_piece_after_a_fault() {
 fn the_lesson_can_be_finished_by_doing_what_it_says() {
     let mut rig = Rig::new();
     rig.choose("screen-train lesson");
-    let steps = ["!", "<<<! >>!", ">>!", "xx<!", "<<<! ! >>>!", "x>>>>!", "cz<<<<!", "v<<!", "xvx!", "! z<<vz!"];
+    let steps = ["!", "<<<! >>!", ">>!", "xx!", "<<<! ! >>>!", "x>>>>!", "cz<<<<!", "v<<!", "xvx!", "! z<<vz!"];
     for (step, keys) in (1..).zip(steps) {
         assert!(rig.was_told(&format!("Lesson {step} / 10")), "{:?}", rig.status().notices);
         for key in keys.chars().filter(|&key| key != ' ') {

@@ -90,7 +90,7 @@ fn a_closed_match_continues_with_both_boards_and_its_waiting_garbage() {
     watch_bot(rig.tap(&[Space]), 4000).app.world_mut().resource_mut::<Inbox>().0.push((0, Command::Attack { rows: 3 }));
     let before = boards(rig.frames(1).press(&[Escape]));
     let mut rig = rig.reopen();
-    assert_eq!((boards(rig.press(&[Enter])), rig.game().incoming().next().unwrap().rows), (before, 3));
+    assert_eq!((boards(rig.press(&[Enter])), rig.game().incoming().last().unwrap().rows), (before, 3));
     let pieces = rig.seat(1).stats().pieces;
     assert!(watch_bot(rig.press(&[Enter]).finish_countdown(), 2000).seat(1).stats().pieces > pieces);
     assert!(stackwell_engine::timeline::Replay::new(rig.press(&[Escape]).get::<Recording>().record.clone()).is_ok());

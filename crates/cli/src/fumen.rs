@@ -99,7 +99,8 @@ fn decode(code: &str) -> Result<String, String> {
 }
 
 fn encode(line: &str) -> Result<String, String> {
-    let Diagram { pages } = serde_json::from_str(line).map_err(|error| format!("{:.200}", error.to_string()))?;
+    let Diagram { pages } = serde_json::from_str(line)
+        .map_err(|error| format!("not a JSON object with `pages`: {:.200}", error.to_string()))?;
     if !(1..=MAX_PAGES).contains(&pages.len()) {
         return Err(format!("a fumen has 1 to {MAX_PAGES} pages, not {}", pages.len()));
     }

@@ -1,6 +1,6 @@
 //! The solver against another on each 5,040-queue case: `cargo bench -p stackwell-coach --bench solver -- PEER...`.
 //!
-//! `PEER... percent -t FUMEN -p PATTERN` must print the same `(n/5040)`, and its own time as `avg.time = 123 msec`, as
+//! `PEER... percent -t FUMEN -p PATTERN` must print the same `(n/5040)`, and its own time as `avg.time = 123 ms`, as
 //! knewjade/solution-finder does. That time leaves out its start-up. Both use every core.
 
 use std::{env, error::Error, process::Command, time::Instant};

@@ -54,10 +54,13 @@ pub(super) fn draw_banner(kit: Kit, room: If<Res<Room>>, board: Res<Board>, guid
     if remark.is_none() && practice.exercise.is_none() {
         return;
     }
-    let width = if kit.layout.is_portrait { kit.layout.safe.width() - 4.0 * GAP } else { well.rect.width() - GAP }
-        .clamp(1.0, 420.0);
-    let top = pos2(well.rect.center().x, well.rect.top() + 1.3 * well.cell);
-    kit.banner("banner", top, width.max(200.0), |form| {
+    let has_keys =
+        practice.exercise.as_ref().is_some_and(|(_, task)| !task.buttons.is_empty() || task.finesse.is_some());
+    let across = if kit.layout.is_portrait { kit.layout.safe.shrink(2.0 * GAP) } else { well.rect.shrink(GAP / 2.0) };
+    let width = across.width().clamp(if has_keys { 200.0 } else { 120.0 }, 420.0);
+    // What does not fit over the well goes to its right, clear of the tools.
+    let top = pos2(across.center().x.max(across.left() + width / 2.0), well.rect.top() + 1.3 * well.cell);
+    kit.banner("banner", top, width, |form| {
         if let Some((course, exercise)) = &practice.exercise {
             describe(form, &guide, *course, exercise, practice.streak, remark.is_none());
         }

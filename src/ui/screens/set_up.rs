@@ -89,8 +89,7 @@ fn edit_queue(form: &mut Form, game: &Game, queue: &mut String) {
     if form.button("queue-clear") {
         queue.clear();
     }
-    // In the field, it would bring up a phone's keyboard.
-    kit.start_focus_here();
+
     form.note("queue-note");
 }
 
@@ -105,6 +104,8 @@ fn edit_rest(form: &mut Form, game: &Game) -> Vec<Edit> {
     }
     let mut has_gravity = game.has_gravity();
     form.switch("gravity", &mut has_gravity);
+    // In the queue's field, it would bring up a phone's keyboard.
+    form.kit.start_focus_here();
     edits.extend((has_gravity != game.has_gravity()).then_some(Edit::Gravity(has_gravity)));
     edits.extend(
         form.buttons(&["mirror", "clear-board"])
