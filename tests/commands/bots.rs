@@ -77,7 +77,7 @@ fn a_bot_that_misbehaves_forfeits_with_the_reason() {
         (r#"yes '{"type":"chatter"}'"#.into(), "flooded"),
         ("yes | tr -d '\\n'".into(), "flooded"),
         ("echo hello; sleep 60".into(), "no message"),
-        (r#"echo '{"type":"suggestion","moves":[]}'; sleep 60"#.into(), "no move"),
+        (r#"yes '{"type":"suggestion","moves":[]}'"#.into(), "no move"),
         (format!(r#"echo '{{"type":"suggestion","moves":[{in_the_air}]}}'; sleep 60"#), "illegal move"),
     ];
     for (misdeed, reason) in cases {

@@ -84,7 +84,11 @@ fn modes_are_listed_and_checked() {
     fs::create_dir(shell.0.path().join("modes")).unwrap();
     shell.write("modes/mine.toml", shell.run("modes show rush", "").1);
     let listing = shell.run("modes", "").1;
-    assert!(listing.lines().count() == 14 && listing.starts_with("marathon") && listing.contains("mine.toml"));
+    assert!(
+        listing.lines().count() == stackwell_engine::mode::all_built_in().count() + 1
+            && listing.starts_with("marathon")
+            && listing.contains("mine.toml")
+    );
     assert_eq!(shell.run("modes check modes/mine.toml", "").1, "ok: Rush, 10 x 20, 7 pieces\n");
     shell.write("self.toml", "\nextends = './self.toml'");
     shell.fails("modes check self.toml", "self.toml, line 2: extends: a mode cannot inherit from itself");

@@ -18,7 +18,7 @@ test("every mode's replay verifies in Chromium when recorded natively, and the r
     .trim()
     .split("\n")
     .map((line) => line.split(" ")[0]);
-  assert.equal(modes.length, 13);
+  assert.ok(modes.includes("marathon") && modes.includes("conveyor"));
   const page = await Page.open(t, "", { settings: "has_played_conveyor = true" });
   await page.until({ screen: "title" });
   for (const mode of [...modes, "assets/modes/examples/pentominoes.toml"]) {

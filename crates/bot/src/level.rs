@@ -25,9 +25,9 @@ pub struct Level {
 
 #[rustfmt::skip]
 pub const LEVELS: [Level; 8] = [
-    Level { nodes: 0, previews: 0, uses_hold: false, attacks: false, slips: 22, piece_ms: 2400 },
-    Level { nodes: 0, previews: 0, uses_hold: false, attacks: false, slips: 9, piece_ms: 1700 },
-    Level { nodes: 150, previews: 1, uses_hold: false, attacks: true, slips: 6, piece_ms: 1250 },
+    Level { nodes: 0, previews: 0, uses_hold: false, attacks: false, slips: 26, piece_ms: 2400 },
+    Level { nodes: 0, previews: 0, uses_hold: false, attacks: false, slips: 14, piece_ms: 1700 },
+    Level { nodes: 150, previews: 1, uses_hold: false, attacks: true, slips: 5, piece_ms: 1250 },
     Level { nodes: 300, previews: 1, uses_hold: true, attacks: true, slips: 4, piece_ms: 950 },
     Level { nodes: 500, previews: 2, uses_hold: true, attacks: true, slips: 2, piece_ms: 720 },
     Level { nodes: 1000, previews: 3, uses_hold: true, attacks: true, slips: 1, piece_ms: 550 },

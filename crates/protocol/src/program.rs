@@ -14,6 +14,8 @@ use crate::{
 const TIME_TO_LAUNCH: Duration = Duration::from_secs(10);
 /// On top of its thinking time.
 const TIME_TO_ANSWER: Duration = Duration::from_secs(3);
+const SECOND_CHANCES: u32 = 10;
+const SECOND_CHANCE: Duration = Duration::from_millis(20);
 
 /// It runs only during its own turns, and keeps its search from one to the next.
 pub struct Program {
@@ -45,17 +47,27 @@ impl Program {
             greet(&mut process, &briefing.start)?;
         }
         tell(&process, last, &briefing.start);
-        thread::sleep(self.think);
-        process.send(&ToBot::Suggest);
-        let suggested = process.wait_for("suggestion", TIME_TO_ANSWER + self.think, |message| match message {
-            FromBot::Suggestion { moves, .. } => Some(moves),
-            _ => None,
-        })?;
+        let mut suggested = suggestion(&mut process, self.think)?;
+        // On a busy machine it may not have begun to search.
+        for _ in 0..SECOND_CHANCES {
+            if suggested.is_empty() {
+                suggested = suggestion(&mut process, SECOND_CHANCE)?;
+            }
+        }
         process.set_frozen(true);
         let (placement, chosen) = briefing.first_legal(&suggested)?;
         (self.process, self.has_greeted, self.last) = (Some(process), true, Some((briefing.start.clone(), placement)));
         Ok(chosen)
     }
+}
+
+fn suggestion(process: &mut Process, think: Duration) -> Result<Vec<Placement>, String> {
+    thread::sleep(think);
+    process.send(&ToBot::Suggest);
+    process.wait_for("suggestion", TIME_TO_ANSWER + think, |message| match message {
+        FromBot::Suggestion { moves, .. } => Some(moves),
+        _ => None,
+    })
 }
 
 fn greet(process: &mut Process, start: &Start) -> Result<(), String> {
