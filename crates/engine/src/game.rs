@@ -19,6 +19,8 @@ use crate::{
     },
 };
 
+const MOST_EVENTS: usize = 1000;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub(crate) rules: Arc<Rules>,
@@ -355,6 +357,8 @@ impl Model for Game {
         }
         if matches!(command, Command::SetHandling(_) | Command::Sonic | Command::Garbage { .. } | Command::Edit(_)) {
             steps::set_timers(self);
+            // Only a tick empties the outbox, and any number of commands can come before one.
+            self.events.truncate(MOST_EVENTS);
         }
     }
 

@@ -36,7 +36,10 @@ pub fn serve(
                 *position = None;
                 checked(&rules, start).map(|start| *position = Some(start))
             }
-            (Ok(ToBot::Stop), position) => Ok(*position = None),
+            (Ok(ToBot::Stop), position) => {
+                *position = None;
+                Ok(())
+            }
             (Ok(ToBot::Suggest), position) => {
                 let view = position.as_ref().and_then(|position| view(&rules, position));
                 let thought = view.and_then(|view| task::finish(bot.choose(view)));

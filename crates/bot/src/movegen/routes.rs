@@ -73,7 +73,7 @@ pub fn routes(rules: &Rules, stack: &impl Columns, from: Piece, reach: Reach) ->
     let (mut seen, mut landed) = (PieceSet::default(), <[PieceSet; 3]>::default());
     let mut arrive = |found: &mut Routes, mut step: Step, turned: Option<Turned>| {
         let is_new = !seen.contains(step.to);
-        if !is_new && !(can_spin && turned.is_some()) {
+        if !(is_new || can_spin && turned.is_some()) {
             return;
         }
         let resting = at_rest(step.to);

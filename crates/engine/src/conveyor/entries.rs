@@ -3,6 +3,9 @@
 use super::*;
 use crate::{Start, StartError, fields::Word};
 
+/// More than ever enter in a game.
+const MOST_SET_KINDS: usize = 1000;
+
 /// Lets in what is due and has room. Only the middle lane keeps a queue.
 pub(super) fn admit(game: &mut Conveyor) {
     let is_beat = game.tick.is_multiple_of(game.rules.entry_ticks) && game.tick < TIME_LIMIT_TICKS;
@@ -47,7 +50,7 @@ fn add(game: &mut Conveyor, kind: Kind, (column, lane): Slot) {
 pub(super) fn lay_out(game: &mut Conveyor, start: &Start) -> Result<(), StartError> {
     let kind =
         |field, letter: char| Kind::from_word(&letter.to_string()).map_err(|reason| StartError { field, reason });
-    let letters = start.queue.chars().filter(|letter| !letter.is_whitespace());
+    let letters = start.queue.chars().filter(|letter| !letter.is_whitespace()).take(MOST_SET_KINDS);
     game.set_kinds = letters.take(1000).map(|letter| kind("queue", letter)).collect::<Result<_, _>>()?;
     let is_whole =
         start.board.len() == LANES.into() && start.board.iter().all(|lane| lane.trim().len() == COLUMNS.into());

@@ -5,6 +5,9 @@ use std::collections::VecDeque;
 use super::{Phase, repeat, spawn};
 use crate::{Button, Buttons, Game, Model, Tick, rules::HardDrop};
 
+/// No hand gets this far ahead of the game. A made-up replay could, and would fill each of its snapshots.
+const MOST_WAITING_EDGES: usize = 4096;
+
 /// The buttons, as the rules see them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Pad {
@@ -19,7 +22,9 @@ pub(crate) struct Pad {
 
 impl Pad {
     pub fn queue(&mut self, button: Button, pressed: bool) {
-        self.waiting.push_back((button, pressed));
+        if self.waiting.len() < MOST_WAITING_EDGES {
+            self.waiting.push_back((button, pressed));
+        }
     }
 
     pub fn let_go(&mut self) {

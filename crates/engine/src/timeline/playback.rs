@@ -9,6 +9,8 @@ use crate::{Command, Model, Play, Spin, Summary, Tick, mode::Mode};
 const FREE_STEPS: u64 = 3_000_000;
 const STEPS_PER_COMMAND: u64 = 200;
 const MOST_STEPS: u64 = 30_000_000;
+/// Each of these can rewrite the whole board and queue.
+const MOST_EDITS: usize = 100_000;
 const FIRST_SNAPSHOT_INTERVAL: u64 = 256;
 const MOST_SNAPSHOTS: usize = 2048;
 
@@ -58,6 +60,10 @@ impl Record {
         let (mut play, mut cursor) = (self.setup.begin(mode)?, Cursor::default());
         if self.ending.tick > play.tick_rate().ticks_in_ms(MAX_GAME_MS) {
             return Err(ReadError::TooLarge("24 hours of play"));
+        }
+        let is_edit = |entry: &&Entry| matches!(entry.command, Command::Edit(_) | Command::Garbage { .. });
+        if self.entries.iter().filter(is_edit).count() > MOST_EDITS {
+            return Err(ReadError::TooLarge("100,000 edits of the board"));
         }
         for _ in 0..MOST_STEPS.min(FREE_STEPS + STEPS_PER_COMMAND * self.entries.len() as u64) {
             cursor.feed(&self.entries, &mut *play);

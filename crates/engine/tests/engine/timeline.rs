@@ -1,9 +1,9 @@
 //! Records, links, journals and seeking.
 
 use stackwell_engine::{
-    Model, Outcome, mode,
+    Button, Command, Model, Outcome, Play, mode,
     timeline::{
-        self, Ending, ReadError, Record, Replay, envelope, journal,
+        self, Ending, Entry, ReadError, Record, Replay, envelope, journal,
         link::{self, Shared},
     },
 };
@@ -164,6 +164,22 @@ fn a_short_record_cannot_ask_for_endless_computing() {
         assert!(matches!(record.play(&frantic.mode), Err(ReadError::TooLarge(what)) if what.contains(limit)));
     }
     assert_eq!(on("zen").weightless().play("wait:86400000").summary().outcome, Some(Outcome::Resigned));
+}
+
+#[test]
+fn commands_heaped_on_one_tick_cannot_fill_memory() {
+    let table = on("zen");
+    let heaped = |commands: &[Command], times: usize, tick| {
+        let entries = commands.iter().cycle().take(times).map(|command| Entry { tick: 0, command: command.clone() });
+        let ending = Ending { tick, ..Ending::default() };
+        Record { entries: entries.collect(), ending, ..Record::new(table.setup.clone()) }.play(&table.mode)
+    };
+    let drops = [Command::Press(Button::HardDrop), Command::Release(Button::HardDrop)];
+    assert_eq!(heaped(&drops, 50_000, 60_000).unwrap().summary().keys, 2048);
+    let flood = [Command::Garbage { rows: 255, hole: 0 }];
+    let Ok(Play::Blocks(mut flooded)) = heaped(&flood, 1000, 0) else { panic!() };
+    assert_eq!(flooded.take_events().count(), 1000);
+    assert!(matches!(heaped(&flood, 100_001, 0), Err(ReadError::TooLarge(what)) if what.contains("edits")));
 }
 
 #[test]
