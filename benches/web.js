@@ -1,12 +1,11 @@
 // The first download, the time to the first playable frame and the time of a review. `scripts/bench-web` runs it.
 
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync, constants } from "node:zlib";
 
 import { Page } from "../tests/e2e/page.js";
-import { eventually, scratchFolder } from "../tests/e2e/player.js";
+import { eventually, scratchFolder, stackwell } from "../tests/e2e/player.js";
 
 const ROUNDS = 7;
 const SUBJECTS = { game: "", bare: "bare/bare.html" };
@@ -66,16 +65,15 @@ async function weigh(page, path) {
 /** A hundred pieces of a bot that slips, so that there is something to find. */
 async function timeReview(page, t) {
   const folder = scratchFolder(t);
-  const stackwell = (...args) => `${execFileSync("cargo", ["run", "-q", "--release", "--", ...args])}`;
-  stackwell("arena", "--games", "1", "--seed", "1", "--most-pieces", "100", "--replays", folder, "5", "5");
+  stackwell(["arena", "--games", "1", "--seed", "1", "--most-pieces", "100", "--replays", folder, "6", "6"]);
   const file = join(folder, "1.replay");
-  await page.go(`#${stackwell("replay", "link", file).trim()}`);
+  await page.go(`#${stackwell(["replay", "link", file]).trim()}`);
   await page.click("screen-share");
   await page.control("screen-review");
   const start = performance.now();
   await page.click("screen-review");
   await page.control("retry-here-0");
-  return `${JSON.parse(stackwell("replay", "verify", file)).pieces} pieces in ${((performance.now() - start) / 1000).toFixed(1)} s`;
+  return `${JSON.parse(stackwell(["replay", "verify", file])).pieces} pieces in ${((performance.now() - start) / 1000).toFixed(1)} s`;
 }
 
 const times = { game: [], bare: [] };

@@ -9,7 +9,10 @@ use bevy::{
 use stackwell_engine::fields::{Fields, Word};
 
 use super::rig::*;
-use crate::{screen::Screen, settings::Settings};
+use crate::{
+    screen::{Navigate, Screen},
+    settings::Settings,
+};
 
 const EVENTS_A_VISIT: usize = 500;
 
@@ -61,11 +64,23 @@ fn random_hands_find_no_panic_and_no_dead_end() {
         }
         find_the_title(&mut rig);
         if visit % 40 == 0 {
+            println!("{} events", visit * EVENTS_A_VISIT);
             rig = rig.reopen();
         }
     }
     println!("events on each screen: {seen:?}");
     assert!(events < 1_000_000 || seen.len() == Screen::ALL.len());
+}
+
+#[test]
+fn a_click_near_the_scroll_bar_of_a_sliver_of_a_window_does_no_harm() {
+    let mut rig = Rig::playing("marathon");
+    rig.press(&[Escape]).resize(640.0, 1.0);
+    for (x, y) in (1460..1490).step_by(2).flat_map(|x| (10..24).step_by(2).map(move |y| (x, y))) {
+        rig.point_at(Vec2::new(x as f32, y as f32) / 4.0).mouse(true).frames(1).mouse(false).frames(1);
+        rig.trigger(Navigate::Jump(Screen::Paused));
+    }
+    find_the_title(&mut rig);
 }
 
 fn mangle(bytes: &mut Vec<u8>, dice: &mut Dice) {

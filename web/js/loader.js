@@ -5,6 +5,8 @@ import { installHost } from "./host.js";
 import { element, fail, say } from "./page.js";
 import { startSoundOnGesture } from "./sound.js";
 
+const HEAD_START_MS = 1500;
+
 /** @returns {number} The side of the largest surface that WebGL2 can draw, or 0 without WebGL2. */
 function largestSurface() {
   const gl = document.createElement("canvas").getContext("webgl2");
@@ -34,14 +36,15 @@ async function download() {
 }
 
 async function start() {
-  const surface = largestSurface();
-  if (surface === 0) return fail("no-webgl");
   say("loading");
   startSoundOnGesture();
   const glue = new URL("../stackwell.js", import.meta.url).href;
-  const loaded = await Promise.all([download(), import(glue), fitToGpu(surface)]).catch((error) =>
-    console.error(error),
-  );
+  const loading = Promise.all([download(), import(glue)]).catch((error) => console.error(error));
+  // Asking for WebGL blocks the page until the browser's GPU process is up, so the download gets a head start.
+  await Promise.race([loading, new Promise((resolve) => setTimeout(resolve, HEAD_START_MS))]);
+  const surface = largestSurface();
+  if (surface === 0) return fail("no-webgl");
+  const [loaded] = await Promise.all([loading, fitToGpu(surface)]);
   if (!loaded) return fail("download-failed");
 
   const [module, { default: run }] = loaded;

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{
     Align2, Color32, Key, Margin, Pos2, Rect, ScrollArea, Shadow, Shape, Stroke, StrokeKind, epaint::RectShape, pos2,
-    vec2,
+    scroll_area::ScrollBarVisibility, vec2,
 };
 
 use super::{Button, Form, Icon, Kit, heading};
@@ -20,6 +20,9 @@ impl Kit<'_> {
         let margin = Margin { right: RING_ROOM + BAR_WIDTH, ..Margin::same(RING_ROOM) };
         let mut ui = self.root(name, rect + margin);
         let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(1.0).content_margin(margin);
+        // egui panics on a click in a scroll bar that is shorter than its handle.
+        let has_no_room = rect.height() < 2.0 * ui.spacing().scroll.handle_min_length;
+        let area = if has_no_room { area.scroll_bar_visibility(ScrollBarVisibility::AlwaysHidden) } else { area };
         let output = area.show(&mut ui, |ui| {
             fill(&mut Form { kit: self, ui, is_enabled: true });
             ui.min_rect().height()
