@@ -40,14 +40,16 @@ export class Window extends Player {
     writeFileSync(join(folder, "settings.toml"), `${SLOW_DAS}language = "en"\ndisplay = { width = 900, height = 680 }`);
     const options = { cwd: folder, env: { ...env, RUST_LOG: "warn,stackwell::status=debug", NO_COLOR: "1" } };
     window.process = spawn(binary, ["--data-dir", folder, "--seed", "1", ...args], options);
-    t.after(() => window.process.kill("SIGKILL"));
+    const exit = once(window.process, "exit");
+    // Or the next test could find this window.
+    t.after(() => (window.process.kill("SIGKILL"), exit));
     createInterface(window.process.stderr).on("line", (line) => window.log.push(line));
     return window;
   }
 
   /** There is no window manager to do this. */
   focus() {
-    this.id = this.run("xdotool", "search", "--sync", "--onlyvisible", "--name", "^Stackwell$").toString().trim();
+    this.id = this.run("xdotool", "search", "--sync", "--all", "--onlyvisible", "--pid", this.process.pid, "--name", "^Stackwell$").toString().trim();
     this.run("xdotool", "windowfocus", "--sync", this.id);
     return this;
   }

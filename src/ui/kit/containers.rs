@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{
     Align2, Color32, Key, Margin, Pos2, Rect, ScrollArea, Shadow, Shape, Stroke, StrokeKind, epaint::RectShape, pos2,
-    scroll_area::ScrollBarVisibility, vec2,
+    vec2,
 };
 
 use super::{Button, Form, Icon, Kit, heading};
@@ -13,16 +13,16 @@ const RING_ROOM: i8 = 5;
 /// The scroll bar sits beside the controls, or it would take the taps on their edge.
 pub(super) const BAR_WIDTH: i8 = 7;
 const CARD_PADDING: f32 = 14.0;
+const LEAST_SCROLLER: f32 = 24.0;
 
 impl Kit<'_> {
     /// Fills `rect` from the top, scrolling if need be, and returns the height of what it holds.
     pub(in crate::ui) fn scroller(&self, name: &str, rect: Rect, fill: impl FnOnce(&mut Form)) -> f32 {
         let margin = Margin { right: RING_ROOM + BAR_WIDTH, ..Margin::same(RING_ROOM) };
+        // egui panics on a click in a scroll bar that is shorter than its handle.
+        let rect = rect.with_max_y(rect.bottom().max(rect.top() + LEAST_SCROLLER));
         let mut ui = self.root(name, rect + margin);
         let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(1.0).content_margin(margin);
-        // egui panics on a click in a scroll bar that is shorter than its handle.
-        let has_no_room = rect.height() < 2.0 * ui.spacing().scroll.handle_min_length;
-        let area = if has_no_room { area.scroll_bar_visibility(ScrollBarVisibility::AlwaysHidden) } else { area };
         let output = area.show(&mut ui, |ui| {
             fill(&mut Form { kit: self, ui, is_enabled: true });
             ui.min_rect().height()
