@@ -13,7 +13,8 @@ use crate::{screen::Screen, session::Viewer, storage::Jobs, ui::Attract};
 /// egui settles a layout over a few frames, and a held Restart key has to be timed.
 const AWAKE_AFTER_INPUT: Duration = Duration::from_millis(700);
 const POLLING: Duration = Duration::from_millis(16);
-const IDLE: Duration = Duration::from_secs(1);
+/// Notices time out, and pads are found, without any event.
+const IDLE: Duration = Duration::from_millis(1250);
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<WinitSettings>().add_systems(Last, choose_frame_rate);

@@ -148,7 +148,7 @@ fn count_idle_frames(world: &mut World, mut frames: Local<Vec<Instant>>) {
     if frames.len() == 20 {
         tap(world, KeyCode::Escape);
     }
-    let settled = &frames[frames.partition_point(|&frame| frame < frames[0] + Duration::from_secs(25))..];
+    let settled = &frames[frames.partition_point(|&frame| frame < frames[0] + Duration::from_secs(30))..];
     if let Some(span) = settled.first().map(Instant::elapsed).filter(|span| span.as_secs() >= 10) {
         println!("{}", (settled.len() - 1) as f64 / span.as_secs_f64());
     }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use bevy::{
     prelude::{KeyCode::*, *},
+    window::RequestRedraw,
     winit::{UpdateMode, WinitSettings},
 };
 
@@ -88,6 +89,17 @@ fn the_result_is_deaf_for_half_a_second() {
 fn a_still_screen_is_drawn_once_a_second() {
     let mut rig = Rig::playing("marathon");
     assert_eq!(rig.get::<WinitSettings>().focused_mode, UpdateMode::Continuous);
-    let idle = UpdateMode::reactive_low_power(Duration::from_secs(1));
+    let idle = UpdateMode::reactive_low_power(Duration::from_millis(1250));
     assert_eq!(rig.press(&[Escape]).wait(1000).get::<WinitSettings>().focused_mode, idle);
+}
+
+#[test]
+fn a_pause_and_a_still_menu_stop_asking_for_frames() {
+    let mut rig = Rig::playing("marathon");
+    rig.press(&[KeyCode::Escape]);
+    for next in ["screen-settings", "screen-display", "back"] {
+        rig.wait(3000).app.world_mut().resource_mut::<Messages<RequestRedraw>>().clear();
+        assert!(rig.frames(1).get::<Messages<RequestRedraw>>().is_empty());
+        rig.choose(next);
+    }
 }

@@ -34,6 +34,7 @@ struct MenuKeys {
     /// These choose or go back, so their system repeat must not run on into the next screen.
     held_choosers: Vec<Key>,
     pad_repeat: Option<(Source, Key, Duration)>,
+    modifiers: Modifiers,
 }
 
 fn is_chooser(key: Key) -> bool {
@@ -86,6 +87,10 @@ fn feed_egui(
 ) {
     let is_deaf = screen.is_live() || controls.pass().takes_all_keys;
     input.events.retain(|event| {
+        // bevy_egui sends one in every frame, and any event has egui ask for another frame, so the game would never rest.
+        if let &egui::Event::ModifiersChanged(modifiers) = event {
+            return std::mem::replace(&mut keys.modifiers, modifiers) != modifiers;
+        }
         let &egui::Event::Key { key, pressed, modifiers, .. } = event else { return true };
         let is_repeat = keys.held_choosers.contains(&key);
         keys.held_choosers.retain(|&held| held != key);

@@ -49,7 +49,19 @@ export class Window extends Player {
 
   /** There is no window manager to do this. */
   focus() {
-    this.id = this.run("xdotool", "search", "--sync", "--all", "--onlyvisible", "--pid", this.process.pid, "--name", "^Stackwell$").toString().trim();
+    this.id = this.run(
+      "xdotool",
+      "search",
+      "--sync",
+      "--all",
+      "--onlyvisible",
+      "--pid",
+      this.process.pid,
+      "--name",
+      "^Stackwell$",
+    )
+      .toString()
+      .trim();
     this.run("xdotool", "windowfocus", "--sync", this.id);
     return this;
   }

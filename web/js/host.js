@@ -13,8 +13,14 @@ const SCREENS_WITH_TEXT_FIELDS = ["open", "custom", "data", "handling", "options
 /** @type {{ kind: Kind, text: string, bytes?: Uint8Array }[]} */
 const events = [];
 
+/** Wakes the game, if it is resting. */
+let stir = () => {};
+
 /** @type {(kind: Kind, text?: string, bytes?: Uint8Array) => void} */
-const post = (kind, text = "", bytes = undefined) => void events.push({ kind, text, bytes });
+function post(kind, text = "", bytes = undefined) {
+  events.push({ kind, text, bytes });
+  stir();
+}
 
 const pageAddress = () => location.origin + location.pathname;
 
@@ -116,6 +122,8 @@ function listen() {
     const text = event.clipboardData?.getData("text");
     if (text && !hasTextField()) openText(text);
   });
+  // bevy_egui takes text through an element of its own.
+  for (const type of ["paste", "input", "keydown"]) addEventListener(type, () => setTimeout(stir), true);
   addEventListener("hashchange", openAddress);
   addEventListener("resize", postPreferences);
   matchMedia("(prefers-reduced-motion: reduce)").addEventListener("change", postPreferences);
@@ -140,6 +148,7 @@ export function installHost() {
     download,
     fetchFont,
     nextTurn,
+    nextStir: () => new Promise((resolve) => (stir = () => resolve(null))),
   });
   listen();
   openAddress();

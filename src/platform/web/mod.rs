@@ -4,7 +4,10 @@ mod disk;
 
 use std::{process::ExitCode, time::Duration};
 
-use bevy::prelude::*;
+use bevy::{
+    prelude::*,
+    winit::{EventLoopProxyWrapper, WinitUserEvent},
+};
 pub(crate) use disk::{Disk, Worker, read_settings_now};
 use js_sys::Uint8Array;
 use stackwell_bot::Move;
@@ -56,13 +59,27 @@ extern "C" {
     fn download(name: &str, bytes: &[u8]);
     #[wasm_bindgen(js_name = nextTurn)]
     async fn next_turn();
+    #[wasm_bindgen(js_name = nextStir)]
+    async fn next_stir();
 
     #[wasm_bindgen(catch, js_name = fetchFont)]
     async fn fetch_font(tag: &str) -> Result<JsValue, JsValue>;
 }
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Preferences>().add_systems(Update, take_host_events.in_set(FrameSystems::Listen));
+    app.init_resource::<Preferences>()
+        .add_systems(Startup, wake_when_stirred)
+        .add_systems(Update, take_host_events.in_set(FrameSystems::Listen));
+}
+
+/// A still menu draws no frames, and winit does not hear of what happens outside the canvas.
+fn wake_when_stirred(proxy: Res<EventLoopProxyWrapper>) {
+    let proxy = (**proxy).clone();
+    wasm_bindgen_futures::spawn_local(async move {
+        while proxy.send_event(WinitUserEvent::WakeUp).is_ok() {
+            next_stir().await;
+        }
+    });
 }
 
 fn take_host_events(mut commands: Commands, mut settings: ResMut<Settings>) {

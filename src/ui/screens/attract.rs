@@ -21,7 +21,7 @@ use crate::{
     ui::{UiSystems, kit::Kit},
 };
 
-/// After this the title is still, and costs a frame a second.
+/// After this the title is still, and costs under a frame a second.
 const LENGTH_MS: Tick = 20_000;
 const FADE_MS: f32 = 1500.0;
 const LONGEST_FRAME: Duration = Duration::from_millis(100);
