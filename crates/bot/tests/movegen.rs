@@ -20,7 +20,7 @@ fn perft_gives_the_published_counts() {
     for (queue, leaves) in counts {
         assert_eq!(perft(queue), Ok(leaves), "{queue}");
     }
-    for (queue, words) in [("", "1 to 9"), ("IOTSZJLIOT", "not 10"), ("IX", "`X` is not")] {
+    for (queue, words) in [("", "1 to 8"), ("IOTSZJLIOT", "not 10"), ("IX", "`X` is not")] {
         assert!(perft(queue).unwrap_err().contains(words));
     }
 }
