@@ -41,7 +41,7 @@ words! {
         Sound = "sound",
         Display = "display",
         Data = "data",
-Train = "train",
+        Train = "train",
         SetUp = "set-up",
         Positions = "positions",
         Fumen = "fumen",

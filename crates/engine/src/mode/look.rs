@@ -42,9 +42,9 @@ words! {
         Accuracy = "accuracy",
         Splits = "splits",
         PieceCounts = "piece_counts",
-Attack = "attack",
-AttackPerMinute = "attack_per_minute",
-FinesseFaults = "finesse_faults",
+        Attack = "attack",
+        AttackPerMinute = "attack_per_minute",
+        FinesseFaults = "finesse_faults",
     }
 }
 

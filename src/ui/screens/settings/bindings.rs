@@ -34,10 +34,10 @@ words! {
 #[derive(Default)]
 enum Table {
 #[default]
-Keyboard = "keyboard",
-Pad = "pad",
-LeftHalf = "left_half",
-RightHalf = "right_half",
+        Keyboard = "keyboard",
+        Pad = "pad",
+        LeftHalf = "left_half",
+        RightHalf = "right_half",
 }
 }
 
