@@ -112,6 +112,11 @@ pub enum Edit {
 }
 
 impl Command {
+    /// It changes the position other than by play.
+    pub fn is_edit(&self) -> bool {
+        matches!(self, Self::Edit(_) | Self::Garbage { .. })
+    }
+
     pub fn edge(button: Button, pressed: bool) -> Self {
         if pressed { Self::Press(button) } else { Self::Release(button) }
     }

@@ -72,7 +72,7 @@ fn every_way(rules: &Rules, dealt: Dealt, with_half_turn: bool) -> Vec<(Piece, V
 }
 
 fn leftmost(rules: &Rules, piece: Piece) -> usize {
-    rules.shape(piece.dealt).cells(piece).map(|(x, _)| x).min().unwrap_or(0) as usize
+    (piece.x + rules.state(piece).least.0) as usize
 }
 
 /// Finesse belongs to the modern rules: the player's own handling, and SRS.

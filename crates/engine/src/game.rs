@@ -3,8 +3,8 @@
 use std::{collections::VecDeque, sync::Arc};
 
 use crate::{
-    Block, BlockId, Button, Buttons, Cell, Command, Dealt, Event, Grid, Handling, Lock, Model, Outcome, Piece, Start,
-    StartError, Stats, Streak, Summary, Tick,
+    Block, BlockId, Button, Buttons, Cell, Command, Dealt, Event, Facing, Grid, Handling, Lock, Model, Outcome, Piece,
+    Start, StartError, Stats, Streak, Summary, Tick,
     randomizer::Dealer,
     rules::{Ghost, Rules, TickRate, TopOut},
     speed::Speed,
@@ -26,6 +26,8 @@ pub struct Game {
     pub(crate) rules: Arc<Rules>,
     pub(crate) handling: Handling,
     pub(crate) tick: Tick,
+    /// The time limit, or else the longest that any game may last.
+    pub(crate) last_tick: Tick,
     pub(crate) phase: Phase,
     pub(crate) grid: Grid,
     pub(crate) previews: VecDeque<Dealt>,
@@ -57,6 +59,7 @@ impl Game {
         let mut game = Self {
             handling,
             tick: 0,
+            last_tick: steps::level::last_tick(&rules),
             phase: Phase::Waiting { until: 0 },
             grid: Grid::new(rules.width, rules.height + rules.hidden_rows),
             previews: VecDeque::new(),
@@ -241,11 +244,11 @@ impl Game {
     }
 
     pub(crate) fn fits(&self, piece: Piece) -> bool {
-        self.rules.shape(piece.dealt).cells(piece).all(|cell| self.grid.is_free(cell))
+        self.grid.has_room(self.rules.state(piece), (piece.x, piece.y))
     }
 
     pub(crate) fn drop_distance(&self, piece: Piece) -> i32 {
-        (1..).take_while(|&rows| self.fits(piece.moved(0, -rows))).count() as i32
+        self.grid.drop_distance(self.rules.state(piece), (piece.x, piece.y))
     }
 
     pub fn is_resting(&self) -> bool {
@@ -282,7 +285,7 @@ impl Game {
     /// Gives a new piece its block ids.
     pub(crate) fn mint(&mut self, shape: u8) -> Dealt {
         let dealt = Dealt { shape, first_block: self.next_block };
-        self.next_block.0 = self.next_block.0.wrapping_add(self.rules.shape(dealt).states[0].len() as u32);
+        self.next_block.0 = self.next_block.0.wrapping_add(self.rules.shape(dealt).offsets(Facing::Spawn).len() as u32);
         dealt
     }
 
@@ -355,7 +358,7 @@ impl Model for Game {
             Command::Edit(ref edit) => steps::edit::apply(self, edit),
             Command::Win | Command::Grab { .. } | Command::Drag { .. } => {}
         }
-        if matches!(command, Command::SetHandling(_) | Command::Sonic | Command::Garbage { .. } | Command::Edit(_)) {
+        if command.is_edit() || matches!(command, Command::SetHandling(_) | Command::Sonic) {
             steps::set_timers(self);
             // Only a tick empties the outbox, and any number of commands can come before one.
             self.events.truncate(MOST_EVENTS);
@@ -372,6 +375,17 @@ impl Model for Game {
         self.events.clear();
         for step in steps::IN_ORDER {
             step(self);
+        }
+    }
+
+    fn advance_to(&mut self, target: Tick) {
+        while self.tick < target && !self.is_over() {
+            let busy = steps::next_busy_tick(self);
+            if busy > target {
+                return steps::rest_until(self, target);
+            }
+            self.tick = busy - 1;
+            self.step();
         }
     }
 }

@@ -1,10 +1,15 @@
 //! The locked blocks.
 
+use crate::piece::{MAX_BOX, State};
+
 /// A column and a row.
 pub type Cell = (i32, i32);
 
 /// The letter of a block that came from no piece.
 pub const GREY: u8 = b'#';
+
+/// A set of rows is the bits of a `u64`.
+const MAX_ROWS: usize = 64;
 
 /// Names one block from the moment that it is dealt or rises until it is cleared.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -20,8 +25,11 @@ pub struct Block {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid {
     width: u8,
+    height: u8,
+    stack_height: u8,
     /// Bit `x` of entry `y` is set where a block is. The rules read only this.
-    rows: Vec<u32>,
+    /// Rows past `height` stay empty, so that a whole box can be read at any height.
+    rows: [u32; MAX_ROWS + MAX_BOX],
     /// Who each set bit is, row after row.
     blocks: Vec<Block>,
 }
@@ -29,7 +37,7 @@ pub struct Grid {
 impl Grid {
     pub(crate) fn new(width: u8, height: u8) -> Self {
         let cells = usize::from(width) * usize::from(height);
-        Self { width, rows: vec![0; height.into()], blocks: vec![Block::default(); cells] }
+        Self { width, height, stack_height: 0, rows: [0; _], blocks: vec![Block::default(); cells] }
     }
 
     pub fn width(&self) -> i32 {
@@ -38,12 +46,12 @@ impl Grid {
 
     /// Visible and hidden rows together.
     pub fn height(&self) -> i32 {
-        self.rows.len() as i32
+        self.height.into()
     }
 
     /// The number of rows up to and including the highest block.
     pub fn stack_height(&self) -> i32 {
-        self.rows.iter().rposition(|&row| row != 0).map_or(0, |y| y as i32 + 1)
+        self.stack_height.into()
     }
 
     pub fn contains(&self, (x, y): Cell) -> bool {
@@ -53,6 +61,28 @@ impl Grid {
     /// Walls, floor and ceiling are not free.
     pub fn is_free(&self, (x, y): Cell) -> bool {
         self.contains((x, y)) && self.rows[y as usize] >> x & 1 == 0
+    }
+
+    /// Whether every cell of a piece is free, with its box's top-left cell at `(x, y)`.
+    pub(crate) fn has_room(&self, state: &State, (x, y): Cell) -> bool {
+        let (left, bottom) = (x + state.least.0, y + state.least.1);
+        let hits = || {
+            let rows = state.rows.iter().zip(&self.rows[bottom as usize..][..MAX_BOX]);
+            rows.fold(0, |hits, (own, row)| hits | own << left & row)
+        };
+        self.contains((left, bottom))
+            && self.contains((x + state.greatest.0, y + state.greatest.1))
+            && (bottom >= self.stack_height() || hits() == 0)
+    }
+
+    /// How many rows that piece can fall.
+    pub(crate) fn drop_distance(&self, state: &State, (x, y): Cell) -> i32 {
+        let above_stack = y + state.least.1 - self.stack_height();
+        let mut rows = 0;
+        while self.has_room(state, (x, y - rows - 1)) {
+            rows = above_stack.max(rows + 1);
+        }
+        rows
     }
 
     pub fn get(&self, cell: Cell) -> Option<Block> {
@@ -66,7 +96,7 @@ impl Grid {
 
     /// Nothing lies above this cell.
     pub fn is_under_open_sky(&self, (x, y): Cell) -> bool {
-        self.rows[y as usize + 1..].iter().all(|row| row >> x & 1 == 0)
+        self.stack().iter().skip(y as usize + 1).all(|row| row >> x & 1 == 0)
     }
 
     /// The stack as text, top row first, with `.` for an empty cell.
@@ -77,12 +107,14 @@ impl Grid {
 
     pub(crate) fn put(&mut self, (x, y): Cell, block: Block) {
         self.rows[y as usize] |= 1 << x;
+        self.stack_height = self.stack_height.max(y as u8 + 1);
         let index = self.index((x, y));
         self.blocks[index] = block;
     }
 
     pub(crate) fn erase(&mut self, (x, y): Cell) {
         self.rows[y as usize] &= !(1 << x);
+        self.measure_stack();
     }
 
     /// Removes every full row and returns them as one bit each.
@@ -90,27 +122,39 @@ impl Grid {
         let full = u32::MAX >> (32 - self.width);
         let width = usize::from(self.width);
         let mut removed = 0;
-        for y in (0..self.rows.len()).rev() {
+        let top = usize::from(self.stack_height);
+        for y in (0..top).rev() {
             if self.rows[y] == full {
                 removed |= 1 << y;
-                self.rows.remove(y);
-                self.rows.push(0);
-                self.blocks.copy_within((y + 1) * width.., y * width);
+                self.rows.copy_within(y + 1..=top, y);
+                self.blocks.copy_within((y + 1) * width..top * width, y * width);
             }
         }
+        self.measure_stack();
         removed
     }
 
     /// Lifts the stack over a new, empty bottom row. Returns false if that pushed a block out of the top.
     pub(crate) fn lift(&mut self) -> bool {
-        let lost = self.rows.pop();
-        self.rows.insert(0, 0);
+        self.rows[..self.height.into()].rotate_right(1);
+        let lost = std::mem::take(&mut self.rows[0]);
         self.blocks.rotate_right(self.width.into());
-        lost == Some(0)
+        self.stack_height += 1;
+        self.measure_stack();
+        lost == 0
     }
 
     pub(crate) fn clear(&mut self) {
-        self.rows.fill(0);
+        (self.rows, self.stack_height) = ([0; _], 0);
+    }
+
+    fn stack(&self) -> &[u32] {
+        &self.rows[..self.stack_height.into()]
+    }
+
+    /// After a change that may have lowered the stack.
+    fn measure_stack(&mut self) {
+        self.stack_height = self.stack().iter().rposition(|&row| row != 0).map_or(0, |y| y as u8 + 1);
     }
 
     fn index(&self, (x, y): Cell) -> usize {

@@ -65,7 +65,7 @@ impl Rules {
     pub fn kick_tests(&self, shape: &Shape, from: Facing, quarter_turns: u8) -> impl Iterator<Item = Cell> + use<'_> {
         let tests: &[Cell] = match self.kicks {
             Kicks::Srs | Kicks::SrsPlus => srs_tests(self.kicks, shape, from, quarter_turns),
-            Kicks::Ars if !shape.is_bar() => &ARS,
+            Kicks::Ars if !shape.is_bar => &ARS,
             Kicks::Ars | Kicks::None => &IN_PLACE,
             Kicks::List => &self.kick_list,
         };
@@ -76,13 +76,29 @@ impl Rules {
 
     /// Where a turn takes a piece, on a board whose empty cells `is_free` names.
     pub fn turn(&self, from: Piece, quarter_turns: u8, is_free: impl Fn(Cell) -> bool) -> Option<Turned> {
+        self.turn_where(from, quarter_turns, &is_free, |piece| self.shape(from.dealt).cells(piece).all(&is_free))
+    }
+
+    /// The same, for a board with a quicker way to tell that a whole piece `fits`.
+    pub(crate) fn turn_where(
+        &self,
+        from: Piece,
+        quarter_turns: u8,
+        is_free: impl Fn(Cell) -> bool,
+        fits: impl Fn(Piece) -> bool,
+    ) -> Option<Turned> {
         let shape = self.shape(from.dealt);
         let turned = Piece { facing: from.facing.turned(quarter_turns), ..from };
-        let may_kick = self.kicks != Kicks::Ars || !centre_column_blocks(shape, &is_free, from, turned);
-        let tests = self.kick_tests(shape, from.facing, quarter_turns).take(if may_kick { usize::MAX } else { 1 });
-        tests.enumerate().find_map(|(test, (dx, dy))| {
+        // Every table but a mode's own list starts with the turn in place.
+        if self.kicks != Kicks::List && fits(turned) {
+            return Some(Turned { piece: turned, far_kick: false });
+        }
+        if self.kicks == Kicks::Ars && centre_column_blocks(shape, is_free, from, turned) {
+            return None;
+        }
+        self.kick_tests(shape, from.facing, quarter_turns).enumerate().find_map(|(test, (dx, dy))| {
             let piece = turned.moved(dx, dy);
-            shape.cells(piece).all(&is_free).then(|| Turned { piece, far_kick: self.is_far_kick(quarter_turns, test) })
+            fits(piece).then(|| Turned { piece, far_kick: self.is_far_kick(quarter_turns, test) })
         })
     }
 
@@ -91,12 +107,12 @@ impl Rules {
     }
 
     pub fn can_spin(&self, shape: &Shape) -> bool {
-        self.spins && Facing::ALL.iter().any(|&facing| shape.t_axis(facing).is_some())
+        self.spins && Facing::ALL.iter().any(|&facing| shape.state(facing).t_axis.is_some())
     }
 
     /// The three-corner rule, for a piece whose last move was a turn.
     pub fn spin(&self, Turned { piece, far_kick }: Turned, is_free: impl Fn(Cell) -> bool) -> Spin {
-        let axis = self.spins.then(|| self.shape(piece.dealt).t_axis(piece.facing)).flatten();
+        let axis = self.shape(piece.dealt).state(piece.facing).t_axis.filter(|_| self.spins);
         let Some(((x, y), (nub_x, nub_y))) = axis else { return Spin::None };
         let filled_corners = |ahead: i32| {
             let corner =
@@ -116,7 +132,7 @@ fn srs_tests(kicks: Kicks, shape: &Shape, from: Facing, quarter_turns: u8) -> &'
     if quarter_turns == 2 {
         return &HALF_TURNS[from as usize];
     }
-    let table = match (shape.is_bar(), kicks) {
+    let table = match (shape.is_bar, kicks) {
         (false, _) => &SRS,
         (true, Kicks::SrsPlus) => &SRS_PLUS_BAR,
         (true, _) => &SRS_BAR,

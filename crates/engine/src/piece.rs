@@ -21,19 +21,65 @@ impl Facing {
     }
 }
 
+/// The side of the largest box that a piece may turn in.
+pub(crate) const MAX_BOX: usize = 8;
+
 /// A kind of piece.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shape {
     pub letter: u8,
     /// The side of the square box that it turns in.
     pub(crate) size: i32,
-    /// One, two or four states, as offsets from the box's top-left cell, in reading order.
-    pub(crate) states: Vec<Vec<Cell>>,
     /// Where the box's top-left cell appears.
     pub(crate) spawn: Cell,
+    /// It is a straight bar of four or more, which kicks by rules of its own.
+    pub(crate) is_bar: bool,
+    states: [State; 4],
+}
+
+/// A shape in one facing, with all that the rules ask of it worked out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct State {
+    /// From the box's top-left cell, in reading order.
+    offsets: Vec<Cell>,
+    /// The least and the greatest offset on each axis.
+    pub least: Cell,
+    pub greatest: Cell,
+    /// The cells as bits, counted from `least`, so that a whole piece is tried at once.
+    pub rows: [u32; MAX_BOX],
+    /// For a T, its middle cell and the direction of its nub.
+    pub t_axis: Option<(Cell, Cell)>,
+}
+
+impl State {
+    fn new(offsets: &[Cell]) -> Self {
+        let extreme = |pick: fn(i32, i32) -> i32| {
+            offsets.iter().fold(offsets[0], |so_far, &(x, y)| (pick(so_far.0, x), pick(so_far.1, y)))
+        };
+        let (least, mut rows) = (extreme(i32::min), [0; MAX_BOX]);
+        offsets.iter().for_each(|(x, y)| rows[(y - least.1) as usize] |= 1 << (x - least.0));
+        Self { offsets: offsets.into(), least, greatest: extreme(i32::max), rows, t_axis: t_axis(offsets) }
+    }
+}
+
+fn t_axis(cells: &[Cell]) -> Option<(Cell, Cell)> {
+    cells.iter().filter(|_| cells.len() == 4).find_map(|&(x, y)| {
+        let sides = [(0, 1), (1, 0), (0, -1), (-1, 0)];
+        let mut open = sides.into_iter().filter(|(dx, dy)| !cells.contains(&(x + dx, y + dy)));
+        let (dx, dy) = open.next()?;
+        open.next().is_none().then_some(((x, y), (-dx, -dy)))
+    })
 }
 
 impl Shape {
+    /// One or two `states` repeat to make four.
+    pub(crate) fn new(letter: u8, size: i32, states: &[Vec<Cell>], spawn: Cell) -> Self {
+        let states: [State; 4] = std::array::from_fn(|facing| State::new(&states[facing % states.len()]));
+        let State { offsets, least, greatest, .. } = &states[0];
+        let is_bar = offsets.len() >= 4 && (least.0 == greatest.0 || least.1 == greatest.1);
+        Self { letter, size, spawn, is_bar, states }
+    }
+
     pub fn box_size(&self) -> i32 {
         self.size
     }
@@ -42,9 +88,12 @@ impl Shape {
         self.spawn
     }
 
+    pub(crate) fn state(&self, facing: Facing) -> &State {
+        &self.states[facing as usize]
+    }
+
     pub fn offsets(&self, facing: Facing) -> &[Cell] {
-        // The count is a power of two, so this mask is a remainder.
-        &self.states[facing as usize & (self.states.len() - 1)]
+        &self.state(facing).offsets
     }
 
     pub fn cells(&self, piece: Piece) -> impl Iterator<Item = Cell> + Clone + use<'_> {
@@ -54,27 +103,6 @@ impl Shape {
     pub fn blocks(&self, piece: Piece) -> impl Iterator<Item = (Cell, Block)> + use<'_> {
         let ids = (0..).map(move |index| BlockId(piece.dealt.first_block.0.wrapping_add(index)));
         self.cells(piece).zip(ids.map(|id| Block { id, letter: self.letter }))
-    }
-
-    /// Whether it is a straight bar of four or more, which kicks by rules of its own.
-    pub(crate) fn is_bar(&self) -> bool {
-        let cells = &self.states[0];
-        let (x, y) = cells[0];
-        cells.len() >= 4 && (cells.iter().all(|cell| cell.0 == x) || cells.iter().all(|cell| cell.1 == y))
-    }
-
-    /// For a T, its middle cell and the direction of its nub.
-    pub(crate) fn t_axis(&self, facing: Facing) -> Option<(Cell, Cell)> {
-        let cells = self.offsets(facing);
-        if cells.len() != 4 {
-            return None;
-        }
-        cells.iter().find_map(|&(x, y)| {
-            let sides = [(0, 1), (1, 0), (0, -1), (-1, 0)];
-            let mut open = sides.into_iter().filter(|(dx, dy)| !cells.contains(&(x + dx, y + dy)));
-            let (dx, dy) = open.next()?;
-            open.next().is_none().then_some(((x, y), (-dx, -dy)))
-        })
     }
 }
 

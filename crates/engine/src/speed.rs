@@ -26,8 +26,9 @@ impl Speed {
         let every = |ticks: u32| Self { per_tick: 1, per_row: ticks.into() };
         let every_ns = |ns: u64| Self { per_tick: rules.tick.nanoseconds(), per_row: ns };
         match rules.gravity.curve {
-            Curve::Guideline if level >= 19 => Self::INSTANT,
-            Curve::Guideline => every_ns(guideline_row_ns(level.max(1))),
+            Curve::Guideline => {
+                GUIDELINE_ROW_NS.get(level.max(1) as usize - 1).map_or(Self::INSTANT, |&ns| every_ns(ns))
+            }
             // Soft drop still needs something to multiply.
             Curve::Constant if rules.gravity.row_ticks == 0 => every_ns(1_000_000_000),
             Curve::Constant => every(rules.gravity.row_ticks),
@@ -54,9 +55,17 @@ impl Speed {
     }
 }
 
-/// (0.8 - 0.007 (level - 1)) ^ (level - 1) seconds.
-fn guideline_row_ns(level: u32) -> u64 {
-    let thousandths = u128::from(807 - 7 * level);
-    let attoseconds = (1..level).fold(10u128.pow(18), |time, _| time * thousandths / 1000);
-    (attoseconds / 10u128.pow(9)) as u64
-}
+/// (0.8 - 0.007 n) ^ n seconds at level n + 1. From level 19 on, a piece is never seen in the air.
+const GUIDELINE_ROW_NS: [u64; 18] = {
+    let (mut table, mut n) = ([0; 18], 0);
+    while n < table.len() {
+        let (mut attoseconds, mut factors) = (10u128.pow(18), 0);
+        while factors < n {
+            attoseconds = attoseconds * (800 - 7 * n as u128) / 1000;
+            factors += 1;
+        }
+        table[n] = (attoseconds / 10u128.pow(9)) as u64;
+        n += 1;
+    }
+    table
+};

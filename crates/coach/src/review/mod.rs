@@ -95,9 +95,7 @@ fn turn_between(replay: &Replay, from: Tick, to: Tick) -> Option<(Game, Lock)> {
     }
     // An edit may have changed the board or the piece since.
     let lock = *after.last_lock()?;
-    let is_edited =
-        |entry: &stackwell_engine::timeline::Entry| matches!(entry.command, Command::Edit(_) | Command::Garbage { .. });
     let entries = &replay.record.entries;
     let since = &entries[entries.partition_point(|entry| entry.tick <= from)..];
-    (!since.iter().take_while(|entry| entry.tick < to).any(is_edited)).then_some((*before, lock))
+    (!since.iter().take_while(|entry| entry.tick < to).any(|entry| entry.command.is_edit())).then_some((*before, lock))
 }

@@ -7,7 +7,7 @@ mod variants;
 
 pub use variants::*;
 
-use crate::{Button, Cell, Dealt, Facing, Piece, Shape, finesse};
+use crate::{Button, Cell, Dealt, Facing, Piece, Shape, finesse, piece::State};
 
 /// Only [`crate::mode`] builds these, so a game may rely on their being playable.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -128,6 +128,10 @@ pub struct End {
 impl Rules {
     pub fn shape(&self, dealt: Dealt) -> &Shape {
         &self.shapes[usize::from(dealt.shape)]
+    }
+
+    pub(crate) fn state(&self, piece: Piece) -> &State {
+        self.shape(piece.dealt).state(piece.facing)
     }
 
     /// Where a piece appears, before any step down.

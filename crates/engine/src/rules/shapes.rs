@@ -3,9 +3,8 @@
 use crate::{
     Cell, Shape,
     fields::{Reader, Value},
+    piece::MAX_BOX,
 };
-
-const MAX_BOX: usize = 8;
 
 /// The shapes that `pieces` names. Others may be defined too, as by the mode that this one extends.
 pub(super) fn read(file: &mut Reader, width: i32, height: i32) -> Vec<Shape> {
@@ -15,7 +14,7 @@ pub(super) fn read(file: &mut Reader, width: i32, height: i32) -> Vec<Shape> {
         let table = format!("shapes.{}", char::from(letter.to_ascii_lowercase()));
         let (right, up) = file.pair(&format!("{table}.spawn"), -40..=40).unwrap_or(common_spawn);
         if let Some((size, states)) = file.read(&format!("{table}.states"), states) {
-            defined.push(Shape { letter, size, states, spawn: ((width - size) / 2 + right, height - 1 + up) });
+            defined.push(Shape::new(letter, size, &states, ((width - size) / 2 + right, height - 1 + up)));
         }
     }
     let mut shapes: Vec<Shape> = Vec::new();

@@ -31,7 +31,7 @@ impl TickRate {
 
     /// The whole ticks in a span of time.
     pub fn ticks_in_ms(self, ms: u64) -> Tick {
-        (u128::from(ms) * u128::from(self.per_10k_seconds()) / 10_000_000).try_into().unwrap_or(Tick::MAX)
+        (ms.saturating_mul(self.per_10k_seconds()) / 10_000_000).try_into().unwrap_or(Tick::MAX)
     }
 
     pub fn ms(self, ticks: Tick) -> u32 {

@@ -40,15 +40,24 @@ pub fn step(game: &mut Game) {
     set_rate(game);
 }
 
-fn run_timer(game: &mut Game) {
+/// Brings the timer up to this tick, and moves nothing.
+pub(super) fn keep_time(game: &mut Game) {
+    if !game.phase.is_in_play() {
+        return idle_until(game, game.tick);
+    }
     let timer = &mut game.fall;
     timer.progress += timer.rate * u64::from(game.tick - timer.since);
     timer.since = game.tick;
-    let rows = (timer.progress / game.speed.per_row).min(64) as u32;
-    timer.progress %= game.speed.per_row;
-    if rows == 0 {
+}
+
+fn run_timer(game: &mut Game) {
+    keep_time(game);
+    let timer = &mut game.fall;
+    if timer.progress < game.speed.per_row {
         return;
     }
+    let rows = (timer.progress / game.speed.per_row).min(64) as u32;
+    timer.progress %= game.speed.per_row;
     if game.is_resting() && game.rules.locking.rule == LockRule::Timer {
         game.phase.force_lock(ForcedBy::Gravity);
     } else if game.fall.is_soft {
@@ -85,7 +94,10 @@ pub(super) fn set_rate(game: &mut Game) {
 fn idle_until(game: &mut Game, tick: Tick) {
     let timer = &mut game.fall;
     let gained = game.speed.per_tick * u64::from(tick.saturating_sub(timer.since));
-    timer.progress = (timer.progress + gained) % game.speed.per_row;
+    timer.progress += gained;
+    if timer.progress >= game.speed.per_row {
+        timer.progress %= game.speed.per_row;
+    }
     timer.since = timer.since.max(tick);
 }
 
@@ -178,7 +190,7 @@ fn add_soft_rows(game: &mut Game, rows: u32) {
 /// Moves the piece down as far as it can go, up to `most_rows`, and returns how far that was.
 pub(super) fn fall(game: &mut Game, most_rows: u32) -> u32 {
     let Some(piece) = game.piece() else { return 0 };
-    let rows = (1..=most_rows.min(64) as i32).take_while(|&rows| game.fits(piece.moved(0, -rows))).count() as u32;
+    let rows = most_rows.min(game.drop_distance(piece) as u32);
     if let Some(falling) = game.phase.falling_mut().filter(|_| rows > 0) {
         (falling.piece, falling.last_move) = (piece.moved(0, -(rows as i32)), LastMove::Slide);
         locking::note_depth(&game.rules, falling);

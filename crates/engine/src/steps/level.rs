@@ -16,7 +16,7 @@ pub fn step(game: &mut Game) {
     if let Phase::Cleared(lock) = game.phase {
         finish_piece(game, &lock);
     }
-    if game.tick >= last_tick(&game.rules) && !game.is_over() {
+    if game.tick >= game.last_tick && !game.is_over() {
         game.end(match game.rules.goal {
             Goal { seconds: 0, .. } => Outcome::Resigned,
             Goal { rank: Rank::Time, .. } => Outcome::Lost,
@@ -25,8 +25,7 @@ pub fn step(game: &mut Game) {
     }
 }
 
-/// The time limit, or else the longest that any game may last.
-pub(super) fn last_tick(rules: &Rules) -> Tick {
+pub(crate) fn last_tick(rules: &Rules) -> Tick {
     rules.tick.ticks_in_ms(if rules.goal.seconds > 0 { u64::from(rules.goal.seconds) * 1000 } else { MAX_GAME_MS })
 }
 

@@ -55,8 +55,7 @@ pub(super) fn note_depth(rules: &Rules, falling: &mut Falling) {
 
 /// Where only falling counts, a turn that points the piece downward must not pass for a fall.
 pub(super) fn depth(rules: &Rules, piece: Piece) -> i32 {
-    let lowest_cell = rules.shape(piece.dealt).offsets(piece.facing).last().map_or(0, |&(_, dy)| dy);
-    piece.y + if rules.locking.rule == LockRule::Fall { 0 } else { lowest_cell }
+    piece.y + if rules.locking.rule == LockRule::Fall { 0 } else { rules.state(piece).least.1 }
 }
 
 fn lock(game: &mut Game, falling: Falling) {

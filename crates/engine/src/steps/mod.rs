@@ -102,9 +102,18 @@ pub(crate) fn next_busy_tick(game: &Game) -> Tick {
     if game.rules.tick.is_frame() || game.pad.has_waiting_edges() {
         return next;
     }
+    let or_last = |due: Option<Tick>| due.unwrap_or(game.last_tick);
     let due = match game.phase {
-        Phase::Waiting { until } => [Some(until), None, None],
-        _ => [gravity::due(game), repeat::due(game), locking::due(game)],
+        Phase::Waiting { until } => until,
+        _ => or_last(gravity::due(game)).min(or_last(repeat::due(game))).min(or_last(locking::due(game))),
     };
-    due.into_iter().flatten().fold(level::last_tick(&game.rules), Tick::min).max(next)
+    due.min(game.last_tick).max(next)
+}
+
+/// What the steps would leave of a tick before the next busy one, where only the gravity timer moves.
+pub(crate) fn rest_until(game: &mut Game, tick: Tick) {
+    game.tick = tick;
+    game.events.clear();
+    game.pad.presses.clear();
+    gravity::keep_time(game);
 }

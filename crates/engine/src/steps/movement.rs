@@ -71,9 +71,8 @@ pub(super) fn shift(game: &mut Game, dx: i32) -> bool {
 }
 
 fn turn(game: &mut Game, quarter_turns: u8) {
-    if let Some(turned) =
-        game.piece().and_then(|piece| game.rules.turn(piece, quarter_turns, |cell| game.grid.is_free(cell)))
-    {
+    let (is_free, fits) = (|cell| game.grid.is_free(cell), |piece| game.fits(piece));
+    if let Some(turned) = game.piece().and_then(|piece| game.rules.turn_where(piece, quarter_turns, is_free, fits)) {
         game.events.push(Event::Rotated);
         move_to(game, turned.piece, LastMove::Turn { far_kick: turned.far_kick });
         repeat::cut(game);

@@ -58,24 +58,21 @@ pub(super) fn note_edge(game: &mut Game, button: Button, pressed: bool) {
 
 /// DAS cut: a turn or a new piece holds the next repeat back.
 pub(super) fn cut(game: &mut Game) {
-    let not_before = now(game) + from_ms(game, game.handling.das_cut_ms);
-    if let Some(charge) = &mut game.pad.charge
-        && game.rules.follows_handling()
-        && game.handling.das_cut_ms > 0
-    {
-        charge.due = charge.due.max(not_before);
+    if game.handling.das_cut_ms > 0 && game.rules.follows_handling() {
+        let not_before = now(game) + from_ms(game, game.handling.das_cut_ms);
+        game.pad.charge.iter_mut().for_each(|charge| charge.due = charge.due.max(not_before));
     }
 }
 
 pub(super) fn shift_if_due(game: &mut Game) {
-    let (now, arr) = (now(game), arr(game));
+    let now = now(game);
     while let Some(Charge { dx, due }) = game.pad.charge
         && due <= now
         && movement::shift(game, dx)
     {
         // A repeat that waited at a wall starts its rhythm afresh.
         let from = if due + TENTHS > now { due } else { now };
-        game.pad.charge = Some(Charge { dx, due: from + arr });
+        game.pad.charge = Some(Charge { dx, due: from + arr(game) });
     }
 }
 

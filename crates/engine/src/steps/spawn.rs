@@ -57,7 +57,7 @@ fn count(game: &mut Game, dealt: Dealt) {
     let stats = &mut game.stats;
     stats.spawned += 1;
     stats.spawned_by_shape[usize::from(dealt.shape)] += 1;
-    stats.drought = if game.rules.shape(dealt).is_bar() { 0 } else { stats.drought + 1 };
+    stats.drought = if game.rules.shape(dealt).is_bar { 0 } else { stats.drought + 1 };
 }
 
 fn enter(game: &mut Game, dealt: Dealt, quarter_turns: u8) {

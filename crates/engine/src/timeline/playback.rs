@@ -61,8 +61,7 @@ impl Record {
         if self.ending.tick > play.tick_rate().ticks_in_ms(MAX_GAME_MS) {
             return Err(ReadError::TooLarge("24 hours of play"));
         }
-        let is_edit = |entry: &&Entry| matches!(entry.command, Command::Edit(_) | Command::Garbage { .. });
-        if self.entries.iter().filter(is_edit).count() > MOST_EDITS {
+        if self.entries.iter().filter(|entry| entry.command.is_edit()).count() > MOST_EDITS {
             return Err(ReadError::TooLarge("100,000 edits of the board"));
         }
         for _ in 0..MOST_STEPS.min(FREE_STEPS + STEPS_PER_COMMAND * self.entries.len() as u64) {

@@ -154,7 +154,9 @@ proptest! {
             }
             game.take_events().for_each(drop);
             skipping.advance_to(game.tick());
-            prop_assert_eq!(Ending::of(&*skipping), Ending::of(&*game));
+            let Play::Blocks(skipped) = &mut skipping else { unreachable!() };
+            skipped.take_events().for_each(drop);
+            prop_assert!(if game.is_over() { Ending::of(&**skipped) == Ending::of(&*game) } else { *skipped == game });
             game.apply(&command);
             check(&mut game, &before);
             record.give(&mut *skipping, command);
