@@ -230,7 +230,7 @@ impl Game {
 
     /// The next tick in which anything happens, unless a command comes first.
     pub fn next_busy_tick(&self) -> Tick {
-        steps::next_busy_tick(self)
+        steps::next_busy_tick(self, Tick::MAX)
     }
 
     /// A piece locked in the tick just run, whose events have not been taken yet.
@@ -243,6 +243,7 @@ impl Game {
         self.events.drain(..)
     }
 
+    #[inline]
     pub(crate) fn fits(&self, piece: Piece) -> bool {
         self.grid.has_room(self.rules.state(piece), (piece.x, piece.y))
     }
@@ -252,7 +253,14 @@ impl Game {
     }
 
     pub fn is_resting(&self) -> bool {
-        self.piece().is_some_and(|piece| !self.fits(piece.moved(0, -1)))
+        self.phase.falling().is_some_and(|falling| {
+            debug_assert_eq!(falling.is_resting, self.would_rest(falling.piece));
+            falling.is_resting
+        })
+    }
+
+    pub(crate) fn would_rest(&self, piece: Piece) -> bool {
+        !self.fits(piece.moved(0, -1))
     }
 
     pub(crate) fn is_down(&self, button: Button) -> bool {
@@ -338,6 +346,7 @@ impl Model for Game {
         hasher.finalize()
     }
 
+    #[inline]
     fn apply(&mut self, command: &Command) {
         if self.is_over() {
             return;
@@ -367,7 +376,7 @@ impl Model for Game {
 
     fn skip_idle(&mut self, limit: Tick) {
         if !self.is_over() {
-            self.tick = self.tick.max(steps::next_busy_tick(self).min(limit).saturating_sub(1));
+            self.tick = self.tick.max(steps::next_busy_tick(self, limit).min(limit).saturating_sub(1));
         }
     }
 
@@ -380,7 +389,7 @@ impl Model for Game {
 
     fn advance_to(&mut self, target: Tick) {
         while self.tick < target && !self.is_over() {
-            let busy = steps::next_busy_tick(self);
+            let busy = steps::next_busy_tick(self, target);
             if busy > target {
                 return steps::rest_until(self, target);
             }

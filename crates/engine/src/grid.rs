@@ -64,15 +64,16 @@ impl Grid {
     }
 
     /// Whether every cell of a piece is free, with its box's top-left cell at `(x, y)`.
+    #[inline]
     pub(crate) fn has_room(&self, state: &State, (x, y): Cell) -> bool {
         let (left, bottom) = (x + state.least.0, y + state.least.1);
         let hits = || {
             let rows = state.rows.iter().zip(&self.rows[bottom as usize..][..MAX_BOX]);
             rows.fold(0, |hits, (own, row)| hits | own << left & row)
         };
-        self.contains((left, bottom))
-            && self.contains((x + state.greatest.0, y + state.greatest.1))
-            && (bottom >= self.stack_height() || hits() == 0)
+        let is_inside =
+            left.min(bottom) >= 0 && x + state.greatest.0 < self.width() && y + state.greatest.1 < self.height();
+        is_inside && (bottom >= self.stack_height() || hits() == 0)
     }
 
     /// How many rows that piece can fall.

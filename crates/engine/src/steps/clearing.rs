@@ -2,13 +2,19 @@
 
 use super::{Phase, garbage, incoming, level};
 use crate::{
-    Event, Game, Lock, Model,
+    Event, Game, Lock, Model, Piece, Spin,
     rules::{LockOut, Scoring},
     scoring,
 };
 
+#[inline]
 pub fn step(game: &mut Game) {
-    let Phase::Placed { piece, spin, soft_rows, wasted_keys } = game.phase else { return };
+    if let Phase::Placed { piece, spin, soft_rows, wasted_keys } = game.phase {
+        clear(game, piece, spin, soft_rows, wasted_keys);
+    }
+}
+
+fn clear(game: &mut Game, piece: Piece, spin: Spin, soft_rows: u32, wasted_keys: Option<u8>) {
     let rows = game.grid.remove_full_rows();
     let lines = rows.count_ones() as u8;
     let perfect_clear = lines > 0 && game.grid.stack_height() == 0;

@@ -23,6 +23,7 @@ pub(crate) struct FallTimer {
     step_at: Tick,
 }
 
+#[inline]
 pub fn step(game: &mut Game) {
     if !game.phase.is_in_play() {
         return idle_until(game, game.tick);
@@ -41,6 +42,7 @@ pub fn step(game: &mut Game) {
 }
 
 /// Brings the timer up to this tick, and moves nothing.
+#[inline]
 pub(super) fn keep_time(game: &mut Game) {
     if !game.phase.is_in_play() {
         return idle_until(game, game.tick);
@@ -50,12 +52,16 @@ pub(super) fn keep_time(game: &mut Game) {
     timer.since = game.tick;
 }
 
+#[inline]
 fn run_timer(game: &mut Game) {
     keep_time(game);
-    let timer = &mut game.fall;
-    if timer.progress < game.speed.per_row {
-        return;
+    if game.fall.progress >= game.speed.per_row {
+        fall_by_timer(game);
     }
+}
+
+fn fall_by_timer(game: &mut Game) {
+    let timer = &mut game.fall;
     let rows = (timer.progress / game.speed.per_row).min(64) as u32;
     timer.progress %= game.speed.per_row;
     if game.is_resting() && game.rules.locking.rule == LockRule::Timer {
@@ -68,6 +74,7 @@ fn run_timer(game: &mut Game) {
 }
 
 /// Decides how the timer runs until the next busy tick.
+#[inline]
 pub(super) fn set_rate(game: &mut Game) {
     let speed = game.speed;
     let soft_rate = match game.rules.soft_drop {
@@ -190,9 +197,11 @@ fn add_soft_rows(game: &mut Game, rows: u32) {
 /// Moves the piece down as far as it can go, up to `most_rows`, and returns how far that was.
 pub(super) fn fall(game: &mut Game, most_rows: u32) -> u32 {
     let Some(piece) = game.piece() else { return 0 };
-    let rows = most_rows.min(game.drop_distance(piece) as u32);
+    let room = game.drop_distance(piece) as u32;
+    let rows = most_rows.min(room);
     if let Some(falling) = game.phase.falling_mut().filter(|_| rows > 0) {
         (falling.piece, falling.last_move) = (piece.moved(0, -(rows as i32)), LastMove::Slide);
+        falling.is_resting = rows == room;
         locking::note_depth(&game.rules, falling);
     }
     rows
@@ -208,10 +217,12 @@ pub(super) fn sink_at_20g(game: &mut Game) {
     }
 }
 
-pub(super) fn due(game: &Game) -> Option<Tick> {
+#[inline]
+pub(super) fn due(game: &Game, horizon: Tick) -> Option<Tick> {
     let timer = &game.fall;
     let remaining = game.speed.per_row.saturating_sub(timer.progress);
-    let row = (timer.rate > 0).then(|| timer.since + remaining.div_ceil(timer.rate) as Tick);
+    let is_near = timer.rate > 0 && timer.rate.saturating_mul(horizon.saturating_sub(timer.since).into()) >= remaining;
+    let row = is_near.then(|| timer.since + remaining.div_ceil(timer.rate) as Tick);
     let soft = match game.rules.soft_drop {
         _ if !game.is_down(Button::SoftDrop) => None,
         SoftDrop::Step => Some(timer.step_at),

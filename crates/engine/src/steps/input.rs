@@ -21,6 +21,7 @@ pub(crate) struct Pad {
 }
 
 impl Pad {
+    #[inline]
     pub fn queue(&mut self, button: Button, pressed: bool) {
         if self.waiting.len() < MOST_WAITING_EDGES {
             self.waiting.push_back((button, pressed));
@@ -42,6 +43,7 @@ impl Pad {
     }
 }
 
+#[inline]
 pub fn step(game: &mut Game) {
     if game.is_over() {
         return;
@@ -58,12 +60,14 @@ pub fn step(game: &mut Game) {
     }
 }
 
+#[inline]
 fn spawn_if_due(game: &mut Game) {
     if matches!(game.phase, Phase::Waiting { until } if until <= game.tick) {
         spawn::next_piece(game);
     }
 }
 
+#[inline]
 fn take_edges(game: &mut Game) {
     let mut changed = Buttons::default();
     while let Some(&(button, pressed)) = game.pad.waiting.front() {

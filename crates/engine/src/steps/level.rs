@@ -12,6 +12,7 @@ const LAST_MASTER_LEVEL: u32 = 999;
 /// Enough for any race, and it keeps an endless game's state from growing.
 const MAX_SPLITS: u32 = 100;
 
+#[inline]
 pub fn step(game: &mut Game) {
     if let Phase::Cleared(lock) = game.phase {
         finish_piece(game, &lock);

@@ -6,6 +6,7 @@ use crate::{
     rules::{LockRule, Rules},
 };
 
+#[inline]
 pub fn step(game: &mut Game) {
     start_delay_if_resting(game);
     let Some(falling) = game.phase.falling() else { return };
@@ -15,6 +16,7 @@ pub fn step(game: &mut Game) {
 }
 
 /// Only a resting piece has a deadline, so none can lock in mid-air.
+#[inline]
 pub(super) fn due(game: &Game) -> Option<Tick> {
     let falling = game.phase.falling()?;
     let at = falling.lock_at.filter(|_| game.is_resting())?;
@@ -23,6 +25,7 @@ pub(super) fn due(game: &Game) -> Option<Tick> {
     Some(if out_of_resets { game.tick } else { at })
 }
 
+#[inline]
 pub(super) fn start_delay_if_resting(game: &mut Game) {
     let is_resting = game.is_resting();
     let Some(falling) = game.phase.falling_mut().filter(|_| is_resting) else { return };

@@ -1,7 +1,8 @@
 //! The rules, as the six steps of a tick.
 //!
 //! The Bevy app runs each step in a plugin of the same name, and [`crate::Model::step`] runs them without it.
-//! A step hands on to the next through the game's phase alone.
+//! A step hands on to the next through the game's phase alone. In most ticks most steps have nothing to do, so each is
+//! a short `#[inline]` test in front of its work.
 
 pub mod clearing;
 pub(crate) mod edit;
@@ -45,6 +46,8 @@ pub(crate) struct Falling {
     pub piece: Piece,
     pub appeared_at: Tick,
     pub last_move: LastMove,
+    /// Asked several times a tick, and so kept up by whatever moves the piece or the stack.
+    pub is_resting: bool,
     /// The lowest that it has been, as its lock rule measures that.
     pub lowest: i32,
     pub has_landed: bool,
@@ -92,12 +95,17 @@ impl Phase {
 
 /// Brings the timers into line after the piece has changed outside the steps that own them.
 pub(crate) fn set_timers(game: &mut Game) {
+    let is_resting = game.piece().is_some_and(|piece| game.would_rest(piece));
+    game.phase.falling_mut().into_iter().for_each(|falling| falling.is_resting = is_resting);
     gravity::set_rate(game);
     locking::start_delay_if_resting(game);
 }
 
 /// The next tick that does anything but pass. Every timer is a deadline, so the ticks before it can be skipped.
-pub(crate) fn next_busy_tick(game: &Game) -> Tick {
+///
+/// Past `horizon` it may answer with any later tick, which saves working most deadlines out.
+#[inline]
+pub(crate) fn next_busy_tick(game: &Game, horizon: Tick) -> Tick {
     let next = game.tick + 1;
     if game.rules.tick.is_frame() || game.pad.has_waiting_edges() {
         return next;
@@ -105,12 +113,15 @@ pub(crate) fn next_busy_tick(game: &Game) -> Tick {
     let or_last = |due: Option<Tick>| due.unwrap_or(game.last_tick);
     let due = match game.phase {
         Phase::Waiting { until } => until,
-        _ => or_last(gravity::due(game)).min(or_last(repeat::due(game))).min(or_last(locking::due(game))),
+        _ => or_last(gravity::due(game, horizon))
+            .min(or_last(repeat::due(game, horizon)))
+            .min(or_last(locking::due(game))),
     };
     due.min(game.last_tick).max(next)
 }
 
 /// What the steps would leave of a tick before the next busy one, where only the gravity timer moves.
+#[inline]
 pub(crate) fn rest_until(game: &mut Game, tick: Tick) {
     game.tick = tick;
     game.events.clear();

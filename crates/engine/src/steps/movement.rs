@@ -6,24 +6,26 @@ use crate::{
     rules::{HardDrop, RepeatRule, Scoring},
 };
 
+#[inline]
 pub fn step(game: &mut Game) {
     if !game.phase.is_in_play() || nes::is_spawn_frame(game) {
         return;
     }
-    let presses = std::mem::take(&mut game.pad.presses);
     if game.rules.tick.is_frame() {
+        let presses = std::mem::take(&mut game.pad.presses);
         move_by_frame(game, &presses);
+        game.pad.presses = presses;
     } else {
-        move_in_order(game, &presses);
+        move_in_order(game);
     }
-    game.pad.presses = presses;
 }
 
-fn move_in_order(game: &mut Game, presses: &[Button]) {
+#[inline]
+fn move_in_order(game: &mut Game) {
     // A held direction was pressed before any of these, and at ARR 0 it follows each of them at once.
     repeat::shift_if_due(game);
-    for &button in presses {
-        press(game, button);
+    for index in 0..game.pad.presses.len() {
+        press(game, game.pad.presses[index]);
         repeat::shift_if_due(game);
     }
 }
@@ -80,8 +82,9 @@ fn turn(game: &mut Game, quarter_turns: u8) {
 }
 
 fn move_to(game: &mut Game, piece: Piece, how: LastMove) {
+    let is_resting = game.would_rest(piece);
     let Some(falling) = game.phase.falling_mut() else { return };
-    (falling.piece, falling.last_move) = (piece, how);
+    (falling.piece, falling.last_move, falling.is_resting) = (piece, how, is_resting);
     locking::note_move(&game.rules, falling);
     // Presses that share a tick were still made one after another, so 20G acts between them. In the arcade it does not.
     if !game.rules.tick.is_frame() {

@@ -37,6 +37,7 @@ fn arr(game: &Game) -> u64 {
 }
 
 /// The direction pressed last repeats. Letting go of it hands back to the other, if that is still down.
+#[inline]
 pub(super) fn note_edge(game: &mut Game, button: Button, pressed: bool) {
     let (dx, other) = match button {
         Button::Left => (-1, Button::Right),
@@ -64,7 +65,14 @@ pub(super) fn cut(game: &mut Game) {
     }
 }
 
+#[inline]
 pub(super) fn shift_if_due(game: &mut Game) {
+    if game.pad.charge.is_some_and(|charge| charge.due <= now(game)) {
+        shift_while_due(game);
+    }
+}
+
+fn shift_while_due(game: &mut Game) {
     let now = now(game);
     while let Some(Charge { dx, due }) = game.pad.charge
         && due <= now
@@ -76,7 +84,8 @@ pub(super) fn shift_if_due(game: &mut Game) {
     }
 }
 
-pub(super) fn due(game: &Game) -> Option<Tick> {
-    let charge = game.pad.charge?;
+#[inline]
+pub(super) fn due(game: &Game, horizon: Tick) -> Option<Tick> {
+    let charge = game.pad.charge.filter(|charge| charge.due <= u64::from(horizon) * TENTHS)?;
     game.fits(game.piece()?.moved(charge.dx, 0)).then(|| charge.due.div_ceil(TENTHS) as Tick)
 }

@@ -83,6 +83,7 @@ fn start_falling(game: &mut Game, piece: Piece) {
         piece,
         appeared_at: game.tick,
         last_move: LastMove::Slide,
+        is_resting: false,
         lowest: locking::depth(&game.rules, piece),
         has_landed: false,
         resets_used: 0,

@@ -156,7 +156,8 @@ proptest! {
             skipping.advance_to(game.tick());
             let Play::Blocks(skipped) = &mut skipping else { unreachable!() };
             skipped.take_events().for_each(drop);
-            prop_assert!(if game.is_over() { Ending::of(&**skipped) == Ending::of(&*game) } else { *skipped == game });
+            prop_assert_eq!(Ending::of(&**skipped), Ending::of(&*game));
+            prop_assert!(game.is_over() || *skipped == game);
             game.apply(&command);
             check(&mut game, &before);
             record.give(&mut *skipping, command);
