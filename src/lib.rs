@@ -22,6 +22,7 @@ mod storage;
 mod tests;
 mod theme;
 mod tick;
+mod trim;
 mod ui;
 mod versus;
 mod window;
@@ -86,6 +87,6 @@ fn build_app(launch: Launch, bevy_plugins: PluginGroupBuilder) -> App {
         ))
         .add_plugins((render::plugin, ui::plugin, conveyor::plugin, versus::plugin, practice::plugin, audio::plugin))
         .add_plugins((settings::plugin, storage::plugin, locale::plugin, theme::plugin, layout::plugin))
-        .add_plugins((window::plugin, pacing::plugin, status::plugin, platform::plugin));
+        .add_plugins((window::plugin, pacing::plugin, trim::plugin, status::plugin, platform::plugin));
     app
 }

@@ -54,6 +54,20 @@ pub(crate) fn best_match(wanted: &[String]) -> Option<&'static Language> {
     wanted.iter().find_map(|tag| find(tag).or_else(|| same_root(tag)))
 }
 
+/// The id of the message that names `word`, spelt as Fluent allows.
+pub(crate) fn message_id(kind: &str, word: &str) -> String {
+    let mut id = String::with_capacity(32);
+    id.extend([kind, "-"]);
+    for character in word.chars() {
+        match character {
+            '_' | '.' => id.push('-'),
+            '+' => id.push_str("-plus"),
+            _ => id.push(character),
+        }
+    }
+    id
+}
+
 #[derive(Resource)]
 pub(crate) struct Locale {
     pub tag: &'static str,
@@ -93,8 +107,7 @@ impl Locale {
 
     /// The message `<kind>-<word>`, or the word itself, as for an option that a player's mode makes up.
     pub fn word(&self, kind: &str, word: &str) -> String {
-        let id = format!("{kind}-{}", word.replace(['_', '.'], "-").replace('+', "-plus"));
-        self.try_get(&id).unwrap_or(word).to_owned()
+        self.try_get(&message_id(kind, word)).unwrap_or(word).to_owned()
     }
 
     pub fn format<'a>(&self, id: &str, arguments: impl IntoIterator<Item = (&'a str, FluentValue<'a>)>) -> String {

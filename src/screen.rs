@@ -9,6 +9,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.init_state::<Screen>()
         .init_resource::<Trail>()
         .add_observer(navigate)
+        .add_systems(Update, apply_transition.before(FrameSystems::Listen))
         .add_systems(Update, apply_transition.after(FrameSystems::Listen).before(FrameSystems::Route))
         .add_systems(Update, apply_transition.after(FrameSystems::Flow).before(FrameSystems::Layout));
 }
@@ -104,7 +105,7 @@ fn navigate(
     });
 }
 
-/// Bevy changes state before `Update`. Doing it again here shows a pause in the frame of its key press.
+/// Bevy would change state once, before `Update`. Doing it within shows a pause in the frame of its key press.
 fn apply_transition(world: &mut World) {
     if !matches!(world.resource::<NextState<Screen>>(), NextState::Unchanged) {
         world.run_schedule(StateTransition);

@@ -18,6 +18,7 @@ use crate::{
     FrameSystems,
     audio::Sound,
     board::Board,
+    locale::message_id,
     screen::{Navigate, Screen},
     session::{FixedSeed, Leave, Recording},
     storage::{Jobs, Thinking, reply},
@@ -110,7 +111,7 @@ fn judge_lock(
             sounds.write(Sound(Effect::LevelUp));
         }
         Some((_, Progress::Failed(slip))) => {
-            room.remark = Remark::new(&format!("slip-{}", slip.word().replace('_', "-")), "", false);
+            room.remark = Remark::new(&message_id("slip", slip.word()), "", false);
             room.moves_on = Some((SECONDS_AFTER_SLIP, false));
             sounds.write(Sound(Effect::Danger));
         }
@@ -128,7 +129,7 @@ fn judge_puzzle(jobs: &Jobs, practice: &std::sync::Arc<Practice>, game: &Game) -
         let remark = match judgement.cost {
             0 => Remark::new("puzzle-best", "", true),
             cost if cost < MISTAKE / 2 => Remark::new("puzzle-good", "", true),
-            _ => Remark::new("puzzle-again", format!("reason-{}", judgement.reason.word().replace('_', "-")), false),
+            _ => Remark::new("puzzle-again", message_id("reason", judgement.reason.word()), false),
         };
         reply(|world| {
             if let Some(mut room) = world.get_resource_mut::<Room>() {

@@ -65,6 +65,7 @@ fn conclude(
 ) {
     let Some(summary) = recorder.seats.first().filter(|game| game.is_over()).map(|game| game.summary()) else { return };
     recorder.put_away();
+    // Practice is never saved, so putting it away noted nothing.
     recorder.note_endings();
     let Some(record) = recorder.recording.map(|recording| recording.record.clone()) else { return };
     let previous_best = library.index.best_for(&record.setup).cloned();

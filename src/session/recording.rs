@@ -95,7 +95,9 @@ impl Recorder<'_> {
     pub(super) fn take_over(&mut self, settings: &Settings) {
         if self.seats.blocks().is_some_and(|game| game.handling() != settings.handling) {
             self.give(Command::SetHandling(settings.handling));
-            self.give_opponent(Some(Command::SetHandling(settings.handling)), None);
+            if self.is_against_friend() {
+                self.give_opponent(Command::SetHandling(settings.handling));
+            }
         }
     }
 
@@ -109,13 +111,12 @@ impl Recorder<'_> {
 
     /// Appends what is new to the journal, at a cost that does not depend on the length of the game.
     fn save(&mut self) {
-        if self.recording.as_ref().is_some_and(|recording| !recording.is_put_away) {
-            self.note_endings();
-        }
-        let (Some(recording), Some(game)) = (&mut self.recording, self.seats.first()) else { return };
-        if recording.is_put_away || !is_worth_keeping(game) {
+        if self.recording.as_ref().is_none_or(|recording| recording.is_put_away) {
             return;
         }
+        self.note_endings();
+        let game = self.seats.first().filter(|&game| is_worth_keeping(game));
+        let (Some(recording), Some(game)) = (&mut self.recording, game) else { return };
         let (key, is_broken) = (recording.key.clone(), recording.is_broken.clone());
         let retries = is_broken.load(Relaxed) && game.summary().pieces.is_multiple_of(PIECES_BETWEEN_RETRIES);
         let entries = [0, 1].map(|side| recording.record.sides().nth(side).map_or(0, |side| side.entries.len()));
@@ -167,13 +168,16 @@ impl Recorder<'_> {
     pub(super) fn give_up(&mut self) {
         self.give(Command::Resign);
         // Between friends, nobody can say which of them gave up.
-        self.give_opponent(Some(Command::Resign), Some(Command::Win));
+        self.give_opponent(if self.is_against_friend() { Command::Resign } else { Command::Win });
     }
 
-    fn give_opponent(&mut self, to_friend: Option<Command>, to_bot: Option<Command>) {
-        let (Some(recording), Some([_, opponent])) = (&mut self.recording, self.seats.opponents()) else { return };
-        let is_friend = recording.record.setup.terms.versus.is_some_and(|versus| versus.opponent == Opponent::Friend);
-        if let Some(command) = if is_friend { to_friend } else { to_bot } {
+    fn is_against_friend(&self) -> bool {
+        let versus = self.recording.as_ref().and_then(|recording| recording.record.setup.terms.versus);
+        versus.is_some_and(|versus| versus.opponent == Opponent::Friend)
+    }
+
+    fn give_opponent(&mut self, command: Command) {
+        if let (Some(recording), Some([_, opponent])) = (&mut self.recording, self.seats.opponents()) {
             recording.record.side_mut(1).give(opponent, command);
         }
     }

@@ -59,12 +59,18 @@ fn draw(kit: Kit, mut notices: ResMut<Notices>, time: Res<Time<Real>>) {
     let width = beside.min(440.0).min(layout.safe.width() - 2.0 * GAP);
     let mut corner =
         layout.safe.min + vec2(GAP, if layout.is_portrait { 2.0 * GAP + layout.play.height() } else { GAP });
+    // A page has its title and its way back on the left.
+    let is_on_right = !layout.is_portrait && !kit.screen.shows_game();
     let ui = kit.root("notices", layout.screen);
     for (index, (notice, until)) in notices.0.iter_mut().take(MOST_SHOWN).enumerate() {
         let until = until.get_or_insert(now + Duration::from_secs(if notice.is_problem { 14 } else { 5 }));
         let text = kit.locale.with(notice.id, &notice.detail);
         let galley = ui.painter().layout(text.clone(), plain(14.0), theme.text, (width - 28.0).max(1.0));
-        let rect = Rect::from_min_size(corner, galley.size() + vec2(28.0, 24.0));
+        let size = galley.size() + vec2(28.0, 24.0);
+        if is_on_right {
+            corner.x = layout.safe.right() - GAP - size.x;
+        }
+        let rect = Rect::from_min_size(corner, size);
         let edge = Stroke::new(1.5, if notice.is_problem { theme.danger } else { theme.accent });
         ui.painter().rect(rect, 10.0, theme.control, edge, StrokeKind::Inside);
         ui.painter().galley(corner + vec2(14.0, 12.0), galley, theme.text);

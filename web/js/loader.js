@@ -6,14 +6,15 @@ import { element, fail, say } from "./page.js";
 import { startSoundOnGesture } from "./sound.js";
 
 const HEAD_START_MS = 1500;
+const PROGRESS_STEP_MS = 150;
+/** Copying the release for playing offline would compete with the first frames. */
+const KEEP_OFFLINE_AFTER_MS = 2000;
 
 /** @returns {number} The side of the largest surface that WebGL2 can draw, or 0 without WebGL2. */
 function largestSurface() {
-  const gl = document.createElement("canvas").getContext("webgl2");
-  if (!gl) return 0;
-  const side = Math.min(gl.getParameter(gl.MAX_TEXTURE_SIZE), gl.getParameter(gl.MAX_RENDERBUFFER_SIZE));
-  gl.getExtension("WEBGL_lose_context")?.loseContext();
-  return side;
+  // A context is slow to make, so this is the one that the game will get, with the options that wgpu asks for.
+  const gl = /** @type {HTMLCanvasElement} */ (element("game")).getContext("webgl2", { antialias: false });
+  return gl ? Math.min(gl.getParameter(gl.MAX_TEXTURE_SIZE), gl.getParameter(gl.MAX_RENDERBUFFER_SIZE)) : 0;
 }
 
 /** @returns {Promise<WebAssembly.Module>} */
@@ -22,17 +23,22 @@ async function download() {
   if (!response.ok || !response.body) throw new Error(`The game could not be fetched: ${response.status}`);
   // Content-Length counts compressed bytes and the stream does not, so the build writes the size into the page.
   const progress = /** @type {HTMLProgressElement} */ (element("progress"));
-  const share = 1 / Number(document.body.dataset.wasmBytes);
+  let bytes = 0;
+  const show = () => void (progress.value = bytes / Number(document.body.dataset.wasmBytes));
+  // Each change is a frame for the browser to draw while it compiles.
+  const timer = setInterval(show, PROGRESS_STEP_MS);
   /** @type {TransformStream<Uint8Array, Uint8Array>} */
   const counter = new TransformStream({
     transform(chunk, output) {
-      progress.value += chunk.length * share;
+      bytes += chunk.length;
       output.enqueue(chunk);
     },
+    flush: show,
   });
   // Not every static host knows this type.
   const headers = { "Content-Type": "application/wasm" };
-  return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
+  const counted = new Response(response.body.pipeThrough(counter), { headers });
+  return WebAssembly.compileStreaming(counted).finally(() => clearInterval(timer));
 }
 
 async function start() {
@@ -52,7 +58,8 @@ async function start() {
   element("game").addEventListener("webglcontextlost", () => fail("crashed"));
   addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && fail("crashed"));
   // A private window may have no service workers. The game then just needs the network.
-  navigator.serviceWorker?.register("sw.js").catch((error) => console.warn(error));
+  const keepOffline = () => navigator.serviceWorker?.register("sw.js").catch((error) => console.warn(error));
+  setTimeout(keepOffline, KEEP_OFFLINE_AFTER_MS);
   await run({ module_or_path: module });
 }
 
