@@ -5,7 +5,10 @@
 use std::time::Duration;
 
 use bevy::{
-    ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
+    ecs::{
+        schedule::{ScheduleLabel, SingleThreadedExecutor},
+        system::{SystemParam, SystemState},
+    },
     prelude::*,
 };
 use stackwell_engine::{Command, Game, Tick};
@@ -79,73 +82,85 @@ fn measure_frame(
 }
 
 /// Key events carry no time, so the game is brought up to now and this frame's edges go into its last tick.
-fn drive(world: &mut World) -> Result {
-    let Some((now, due)) = world.run_system_cached(earn_ticks)? else { return Ok(()) };
+fn drive(world: &mut World, driver: &mut SystemState<Driver>) -> Result {
+    let Some((now, due)) = driver.get_mut(world)?.earn_ticks() else { return Ok(()) };
     if !world.resource::<Inbox>().0.is_empty() {
-        run_until(world, now + due.saturating_sub(1))?;
-        world.run_system_cached(deliver_inbox)?;
+        run_until(world, driver, now + due.saturating_sub(1))?;
+        driver.get_mut(world)?.deliver_inbox();
     }
-    run_until(world, now + due)?;
+    run_until(world, driver, now + due)?;
     for _ in 0..MOST_TICKS_IN_HAND {
-        let Some(next) = world.run_system_cached(take_tick_in_hand)? else { break };
-        run_until(world, next)?;
+        let Some(next) = driver.get_mut(world)?.take_tick_in_hand() else { break };
+        run_until(world, driver, next)?;
     }
     Ok(())
 }
 
-fn run_until(world: &mut World, target: Tick) -> Result {
-    while world.run_system_cached_with(ready_seats, target)? {
+fn run_until(world: &mut World, driver: &mut SystemState<Driver>, target: Tick) -> Result {
+    while driver.get_mut(world)?.ready_seats(target) {
         world.run_schedule(TickSchedule);
     }
     Ok(())
 }
 
-/// The current tick and how many more are due, if a game is running.
-fn earn_ticks(mut clock: ResMut<Clock>, seats: Seats, screen: Res<State<Screen>>) -> Option<(Tick, Tick)> {
-    let game = seats.first().filter(|_| matches!(screen.get(), Screen::Playing | Screen::Replay))?;
-    let tick_ns = game.tick_rate().nanoseconds() as i64;
-    clock.owed_ns += clock.delta.as_nanos() as i64;
-    let due = (clock.owed_ns / tick_ns).max(0);
-    clock.owed_ns -= due * tick_ns;
-    Some((game.tick(), due as Tick))
+/// What [`drive`] borrows between runs of the schedule, which needs the whole world.
+#[derive(SystemParam)]
+struct Driver<'w> {
+    clock: ResMut<'w, Clock>,
+    inbox: ResMut<'w, Inbox>,
+    seats: Seats<'w>,
+    recording: Option<ResMut<'w, Recording>>,
+    screen: Res<'w, State<Screen>>,
 }
 
-fn deliver_inbox(mut inbox: ResMut<Inbox>, mut seats: Seats, recording: Option<ResMut<Recording>>) {
-    let Some(mut recording) = recording else { return inbox.0.clear() };
-    for (index, command) in inbox.0.drain(..) {
-        if let Some(seat) = seats.iter_mut().nth(index) {
-            recording.record.side_mut(index).give(&mut seat.game, command);
+impl Driver<'_> {
+    /// The current tick and how many more are due, if a game is running.
+    fn earn_ticks(&mut self) -> Option<(Tick, Tick)> {
+        let game = self.seats.first().filter(|_| matches!(self.screen.get(), Screen::Playing | Screen::Replay))?;
+        let (clock, tick_ns) = (&mut *self.clock, game.tick_rate().nanoseconds() as i64);
+        clock.owed_ns += clock.delta.as_nanos() as i64;
+        let due = (clock.owed_ns / tick_ns).max(0);
+        clock.owed_ns -= due * tick_ns;
+        Some((game.tick(), due as Tick))
+    }
+
+    fn deliver_inbox(&mut self) {
+        for (index, command) in self.inbox.0.drain(..) {
+            if let (Some(recording), Some(seat)) = (&mut self.recording, self.seats.iter_mut().nth(index)) {
+                recording.record.side_mut(index).give(&mut seat.game, command);
+            }
         }
     }
-}
 
-/// After a drop, the next piece and the presses meant for it need a tick more to show in this frame.
-fn take_tick_in_hand(mut clock: ResMut<Clock>, seats: Seats, recording: Option<Res<Recording>>) -> Option<Tick> {
-    let is_owed = |game: &&Game| recording.is_some() && !game.rules().tick.is_frame() && game.has_unshown_input();
-    let played = seats.all_blocks().filter(|seat| seat.script.is_none() && seat.wakes_at.is_none());
-    let game = played.map(|seat| &seat.game).find(is_owed)?;
-    clock.owed_ns -= game.rules().tick.nanoseconds() as i64;
-    Some(seats.first()?.tick() + 1)
-}
-
-/// Moves each seat to just before its next busy tick. Returns whether any has one left before `target`.
-fn ready_seats(In(target): In<Tick>, mut seats: Seats) -> bool {
-    let mut any_ticking = false;
-    // Opponents keep in step, so that an attack arrives at the tick that it was sent in.
-    let busy = seats.opponents().into_iter().flatten().map(|game| game.next_busy_tick()).min();
-    let target = seats.iter().filter_map(|seat| seat.wakes_at).chain(busy).fold(target, Tick::min);
-    for seat in seats.iter_mut() {
-        let mut limit = target;
-        if let Some(script) = &mut seat.script {
-            let record = &script.replay.record;
-            let next_command = script.cursor.feed(&record.entries, &mut seat.game);
-            limit = limit.min(next_command.unwrap_or(record.ending.tick));
-        }
-        seat.is_ticking = seat.game.tick() < limit && !seat.game.is_over();
-        if seat.is_ticking {
-            seat.game.skip_idle(limit);
-            any_ticking = true;
-        }
+    /// After a drop, the next piece and the presses meant for it need a tick more to show in this frame.
+    fn take_tick_in_hand(&mut self) -> Option<Tick> {
+        self.recording.as_ref()?;
+        let is_owed = |game: &&Game| !game.rules().tick.is_frame() && game.has_unshown_input();
+        let played = self.seats.all_blocks().filter(|seat| seat.script.is_none() && seat.wakes_at.is_none());
+        let game = played.map(|seat| &seat.game).find(is_owed)?;
+        self.clock.owed_ns -= game.rules().tick.nanoseconds() as i64;
+        Some(self.seats.first()?.tick() + 1)
     }
-    any_ticking
+
+    /// Moves each seat to just before its next busy tick. Returns whether any has one left before `target`.
+    fn ready_seats(&mut self, target: Tick) -> bool {
+        let (seats, mut any_ticking) = (&mut self.seats, false);
+        // Opponents keep in step, so that an attack arrives at the tick that it was sent in.
+        let busy = seats.opponents().into_iter().flatten().map(|game| game.next_busy_tick()).min();
+        let target = seats.iter().filter_map(|seat| seat.wakes_at).chain(busy).fold(target, Tick::min);
+        for seat in seats.iter_mut() {
+            let mut limit = target;
+            if let Some(script) = &mut seat.script {
+                let record = &script.replay.record;
+                let next_command = script.cursor.feed(&record.entries, &mut seat.game);
+                limit = limit.min(next_command.unwrap_or(record.ending.tick));
+            }
+            seat.is_ticking = seat.game.tick() < limit && !seat.game.is_over();
+            if seat.is_ticking {
+                seat.game.skip_idle(limit);
+                any_ticking = true;
+            }
+        }
+        any_ticking
+    }
 }

@@ -11,7 +11,11 @@ use bevy::{
     gilrs::RumbleSystems,
     prelude::*,
     sprite_render::SpriteSystems,
+    window::WindowEvent,
 };
+use bevy_egui::EguiInputSet;
+
+use crate::screen::Screen;
 
 pub(crate) fn plugin(app: &mut App) {
     // `tick` has its own loop, `screen` runs a transition only when there is one, and there are no scenes.
@@ -25,10 +29,21 @@ pub(crate) fn plugin(app: &mut App) {
     app.configure_sets(PostUpdate, (unused.in_set(UnusedSystems), UnusedSystems.run_if(|| false)))
         .configure_sets(PreUpdate, AssetTrackingSystems.run_if(have_assets_changed))
         .configure_sets(PostUpdate, AssetEventSystems.run_if(have_assets_changed));
+
+    let egui_readers = (EguiInputSet::FocusContext, EguiInputSet::ReadBevyMessages);
+    app.configure_sets(PreUpdate, (egui_readers.in_set(ReaderSystems), ReaderSystems.run_if(may_have_input)));
 }
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct UnusedSystems;
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct ReaderSystems;
+
+/// A browser's typing and pasting raise no window event, but in play there is no field to take them.
+fn may_have_input(mut events: MessageReader<WindowEvent>, screen: Res<State<Screen>>) -> bool {
+    events.read().count() > 0 || *screen != Screen::Playing
+}
 
 /// Bevy keeps books on over a dozen kinds of asset. After the first frame only these two change: list any other here.
 fn have_assets_changed(images: Res<Assets<Image>>, shaders: Res<Assets<Shader>>) -> bool {

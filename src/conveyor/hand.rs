@@ -9,7 +9,7 @@ use stackwell_engine::{
     conveyor::{COLUMNS, Conveyor, LANES, MIDDLE_LANE, Slot},
 };
 
-use super::{Belts, slot_at, unit_rect};
+use super::{BeltSystems, Belts, slot_at, unit_rect};
 use crate::{
     FrameSystems,
     controls::{Action, ActionEdge, Held},
@@ -23,7 +23,7 @@ const NEXT_REPEAT: Duration = Duration::from_millis(80);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Cursor>()
-        .add_systems(Update, (follow_pointer, follow_keys).chain().in_set(FrameSystems::Route));
+        .add_systems(Update, (follow_pointer, follow_keys.in_set(BeltSystems)).chain().in_set(FrameSystems::Route));
 }
 
 /// The keyboard's cell. It shows once a key has been used.

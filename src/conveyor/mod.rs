@@ -33,9 +33,14 @@ pub(crate) fn plugin(app: &mut App) {
             TickSchedule,
             (publish_events, run_belts).chain_ignore_deferred().in_set(TickSystems::Movement).run_if(has_belts),
         )
-        .add_systems(Update, (publish_events, play_sounds).chain().in_set(FrameSystems::Flow).run_if(has_belts))
+        .configure_sets(Update, BeltSystems.run_if(has_belts.or_else(any_with_component::<sprites::UnitSprite>)))
+        .add_systems(Update, (publish_events, play_sounds).chain().in_set(FrameSystems::Flow).in_set(BeltSystems))
         .add_systems(OnEnter(Screen::Playing), note_lesson_seen);
 }
+
+/// These rest during the main game, once the last unit's sprite has gone.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct BeltSystems;
 
 /// Conveyor's grid, as [`crate::board::Board`] is the main game's.
 #[derive(Resource, Default)]

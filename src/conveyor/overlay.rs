@@ -13,7 +13,7 @@ use stackwell_engine::{
     fields::Word,
 };
 
-use super::{BeltEvent, Belts, hand::Cursor, pressure, slot_rect, unit_rect};
+use super::{BeltEvent, BeltSystems, Belts, hand::Cursor, pressure, slot_rect, unit_rect};
 use crate::{
     FrameSystems,
     layout::{Layout, Well},
@@ -24,7 +24,7 @@ use crate::{
 const NOTICE_TICKS: u32 = 400;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, pop_up_points.in_set(FrameSystems::Present))
+    app.add_systems(Update, pop_up_points.in_set(FrameSystems::Present).in_set(BeltSystems))
         .add_systems(EguiPrimaryContextPass, draw.in_set(UiSystems::Hud));
 }
 

@@ -9,7 +9,7 @@ use stackwell_engine::{
     conveyor::{CELL, COLUMNS, LANES, UnitId},
 };
 
-use super::{Belts, slot_rect, unit_rect};
+use super::{BeltSystems, Belts, slot_rect, unit_rect};
 use crate::{
     board::Reseated,
     layout::Layout,
@@ -23,7 +23,8 @@ const CATCH_UP: f32 = 38.0;
 
 pub(super) fn plugin(app: &mut App) {
     let has_changed = resource_changed::<Layout>.or_else(resource_changed::<Sheet>);
-    app.add_systems(Update, ((lay_belts.run_if(has_changed), roll_belts).chain(), sync_units).in_set(SpriteSystems));
+    let moving = (roll_belts, sync_units).in_set(BeltSystems);
+    app.add_systems(Update, (lay_belts.run_if(has_changed), moving).chain().in_set(SpriteSystems));
 }
 
 #[derive(Component)]

@@ -21,6 +21,8 @@ use crate::{FrameSystems, layout::Layout, session::Session, theme::Theme};
 const WIDTH: u32 = 2048;
 /// Larger blocks are stretched.
 const LARGEST_TILE: u32 = 160;
+/// In the queue's five pieces.
+const USUAL_TILES: usize = 20;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Sheet>().add_systems(Update, repaint.in_set(FrameSystems::Present).before(SpriteSystems));
@@ -88,6 +90,8 @@ impl Sheet {
     ) -> egui::Shape {
         let corner = |corner: Vec2| egui::Pos2::from((corner / self.size.max(UVec2::ONE).as_vec2()).to_array());
         let mut mesh = egui::Mesh::with_texture(self.texture);
+        mesh.reserve_vertices(4 * USUAL_TILES);
+        mesh.reserve_triangles(2 * USUAL_TILES);
         for (tile, rect) in tiles {
             let place = self.place(tile, side(layout, rect.width()));
             mesh.add_rect_with_uv(rect, egui::Rect::from_min_max(corner(place.min), corner(place.max)), tint);

@@ -53,6 +53,9 @@ fn post(notice: On<Notice>, mut notices: ResMut<Notices>) {
 fn draw(kit: Kit, mut notices: ResMut<Notices>, time: Res<Time<Real>>) {
     let (layout, theme, now) = (&kit.layout, &kit.theme, time.elapsed());
     notices.0.retain(|(_, until)| until.is_none_or(|until| now < until));
+    if notices.0.is_empty() {
+        return;
+    }
     // Clear of Pause and Play, and where there is room, of the well.
     let beside =
         layout.wells.first().map_or(440.0, |well| (well.rect.left() - layout.safe.left() - 2.0 * GAP).max(240.0));
