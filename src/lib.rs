@@ -73,7 +73,7 @@ fn build_app(launch: Launch, bevy_plugins: PluginGroupBuilder) -> App {
         .insert_resource(saved)
         .insert_resource(storage::Jobs::new(launch.disk))
         .insert_resource(session::FixedSeed(launch.seed))
-        .insert_resource(storage::sharing::OpenAtLaunch(launch.open));
+        .insert_resource(storage::OpenAtLaunch(launch.open));
     use FrameSystems::*;
     app.configure_sets(Update, (Listen, Route, Tick, Flow, Layout, Present).chain());
     app.add_plugins((board::plugin, tick::plugin, screen::plugin, session::plugin, controls::plugin))

@@ -10,7 +10,7 @@ pub(crate) use desktop::*;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use web::*;
 
-use crate::storage::sharing::Open;
+use crate::storage::Open;
 
 /// What the arguments, or the page's address, ask for.
 pub(crate) struct Launch {

@@ -12,7 +12,7 @@ use crate::{
     FrameSystems,
     audio::Sound,
     screen::{Navigate, Screen},
-    storage::{Jobs, Library, reply, sharing::load_replay},
+    storage::{Jobs, Library, load_replay, reply},
 };
 
 /// So that one last hard drop does not dismiss the result.

@@ -1,17 +1,20 @@
 //! The game's side of the store: what it has read from it, and the jobs that keep the disk off the main thread.
 
+mod export;
 mod jobs;
-pub(crate) mod sharing;
+mod open;
 
 use bevy::prelude::*;
+pub(crate) use export::Export;
 pub(crate) use jobs::{Job, Jobs, Reply, Thinking, reply};
+pub(crate) use open::{Open, OpenAtLaunch, load_replay, trigger_or_complain};
 use stackwell_engine::mode::Mode;
 use stackwell_store::{Error, Index, modes, records, unfinished};
 
 use crate::{screen::Screen, ui::Notice};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((jobs::plugin, sharing::plugin)).init_resource::<Library>().add_observer(refresh);
+    app.add_plugins((jobs::plugin, open::plugin, export::plugin)).init_resource::<Library>().add_observer(refresh);
     // Another window may have changed the store since these were last in view.
     for screen in [Screen::Title, Screen::Modes, Screen::Records] {
         app.add_systems(OnEnter(screen), |mut commands: Commands| commands.trigger(Refresh));

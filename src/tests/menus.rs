@@ -119,8 +119,7 @@ fn a_mode_file_dropped_on_the_window_plays_and_is_kept() {
     rig.send(FileDragAndDrop::DroppedFile { window: rig.window, path_buf }).settle();
     assert_eq!((rig.get::<Session>().mode.name.as_str(), rig.cells().len()), ("Pentominoes", 5));
     let edited = include_str!("../../assets/modes/examples/pentominoes.toml").replace("width = 12", "width = 14");
-    rig.trigger(crate::storage::sharing::Open::Bytes { name: "pentominoes.toml".into(), bytes: edited.into() })
-        .settle();
+    rig.trigger(crate::storage::Open::Bytes { name: "pentominoes.toml".into(), bytes: edited.into() }).settle();
     let kept = &rig.trigger(Leave).settle().get::<Library>().modes;
     assert_eq!(kept.iter().map(|saved| saved.mode.rules().unwrap().width).collect::<Vec<_>>(), [14]);
 }

@@ -27,7 +27,7 @@ use crate::{
     session::NewGame,
     settings::Settings,
     status::Status,
-    storage::{Jobs, sharing::Open},
+    storage::{Jobs, Open},
 };
 
 pub struct Rig {

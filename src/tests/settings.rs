@@ -12,7 +12,7 @@ use crate::{
     controls::{Action, PadInput, TouchPlace},
     screen::Screen,
     settings::Settings,
-    storage::sharing::Open,
+    storage::Open,
     theme::ThemeKind,
 };
 

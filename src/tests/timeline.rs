@@ -13,7 +13,7 @@ use crate::{
     board::Board,
     screen::Screen,
     session::{Recording, Verdict},
-    storage::{Library, sharing::Open},
+    storage::{Library, Open},
 };
 
 /// Ends on the result screen, with one line cleared.

@@ -10,7 +10,7 @@ use crate::{
     screen::Screen,
     session::{Recording, Session},
     settings::Settings,
-    storage::sharing::Open,
+    storage::Open,
     tick::Inbox,
 };
 

@@ -91,9 +91,7 @@ impl Hands {
         while let Some(tick) = hands.play(game, record).filter(|&tick| tick < deadline) {
             game.advance_to(tick);
         }
-        while let Some(ticks) = game.entry_ticks_left() {
-            game.advance_to(game.tick() + ticks.max(1));
-        }
+        game.advance_to_next_piece();
     }
 
     fn next_press(&mut self, game: &Game) -> Option<(Button, Until)> {

@@ -66,7 +66,7 @@ impl View {
             may_hold: rules.hold && !game.hold_spent(),
             queue: game.previews().map(|dealt| dealt.shape).collect(),
             streak: game.streak(),
-            incoming: game.incoming().map(|attack| u32::from(attack.rows)).sum(),
+            incoming: game.incoming_rows(),
             garbage_rows: (0..grid.stack_height()).take_while(has_grey).count() as u32,
             rows_to_win: garbage_left.or(lines_left),
             reach: reach_in(game),

@@ -35,8 +35,8 @@ fn blocks(game: &Game) -> Value {
         "hold": game.held().map(letter),
         "queue": game.previews().map(letter).collect::<String>(),
         "last": game.last_lock().map(|lock| json!({ "lines": lock.lines, "spin": lock.spin.word(), "attack": lock.attack, "sent": lock.sent })),
-        "incoming": game.incoming().map(|attack| u32::from(attack.rows)).sum::<u32>(),
-    "attack": stats.attack,
+        "incoming": game.incoming_rows(),
+        "attack": stats.attack,
         "finesse_faults": stats.finesse_faults,
         "splits": stats.splits.iter().map(|&tick| game.rules().tick.ms(tick)).collect::<Vec<_>>(),
     });

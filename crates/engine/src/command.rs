@@ -42,7 +42,7 @@ impl Buttons {
         self.0 & 1 << button as u8 != 0
     }
 
-    pub fn set(&mut self, button: Button, present: bool) {
+    pub(crate) fn set(&mut self, button: Button, present: bool) {
         self.0 = self.0 & !(1 << button as u8) | u8::from(present) << button as u8;
     }
 

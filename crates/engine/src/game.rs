@@ -146,6 +146,10 @@ impl Game {
         self.incoming.waiting.iter().map(|&(attack, _)| attack)
     }
 
+    pub fn incoming_rows(&self) -> u32 {
+        self.incoming().map(|attack| u32::from(attack.rows)).sum()
+    }
+
     /// The shapes left in the bag that the last preview came from, which a player who counts can know.
     pub fn rest_of_bag(&self) -> Option<Vec<char>> {
         let Dealer::Bag { left, .. } = &self.dealer else { return None };
@@ -215,6 +219,13 @@ impl Game {
         match self.phase {
             Phase::Waiting { until } => Some(until.saturating_sub(self.tick)),
             _ => None,
+        }
+    }
+
+    /// Passes any wait between two pieces.
+    pub fn advance_to_next_piece(&mut self) {
+        while let Some(ticks) = self.entry_ticks_left() {
+            self.advance_to(self.tick + ticks.max(1));
         }
     }
 

@@ -100,7 +100,7 @@ impl Shape {
         self.offsets(piece.facing).iter().map(move |(dx, dy)| (piece.x + dx, piece.y + dy))
     }
 
-    pub fn blocks(&self, piece: Piece) -> impl Iterator<Item = (Cell, Block)> + use<'_> {
+    pub(crate) fn blocks(&self, piece: Piece) -> impl Iterator<Item = (Cell, Block)> + use<'_> {
         let ids = (0..).map(move |index| BlockId(piece.dealt.first_block.0.wrapping_add(index)));
         self.cells(piece).zip(ids.map(|id| Block { id, letter: self.letter }))
     }

@@ -2,11 +2,12 @@
 //!
 //! [`serve`] is our bot for other front ends, and [`Program`] is another bot as an opponent.
 
+mod briefing;
 mod messages;
 mod process;
 mod program;
 mod server;
 
-pub use messages::Briefing;
+pub use briefing::Briefing;
 pub use program::Program;
 pub use server::serve;

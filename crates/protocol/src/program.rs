@@ -39,7 +39,7 @@ impl Program {
     }
 
     /// Its move, or why it forfeits. After a forfeit it is started afresh.
-    pub fn ask(&mut self, briefing: &Briefing) -> Result<Move, String> {
+    pub(crate) fn ask(&mut self, briefing: &Briefing) -> Result<Move, String> {
         let mut process = self.process.take().map_or_else(|| Process::spawn(&self.command), Ok)?;
         let last = self.last.take();
         process.set_frozen(false);

@@ -40,12 +40,20 @@ fn played(mode: &Mode, start: Start) -> Record {
     record
 }
 
+fn pentominoes() -> Mode {
+    Mode::parse("five.toml", PENTOMINOES.as_bytes(), &mode::NoLibrary).unwrap()
+}
+
 fn records() -> Vec<Record> {
     let mut round = played(&mode::built_in("versus").unwrap(), start());
     round.setup.terms.versus = Some(Match { opponent: Opponent::Level(3), first_to: 2, handicap: 0, wins: [1, 0] });
     round.opponent = Some(round.clone().into());
-    let custom = Mode::parse("five.toml", PENTOMINOES.as_bytes(), &mode::NoLibrary).unwrap();
-    mode::all_built_in().cloned().chain([custom]).map(|mode| played(&mode, Start::default())).chain([round]).collect()
+    mode::all_built_in()
+        .cloned()
+        .chain([pentominoes()])
+        .map(|mode| played(&mode, Start::default()))
+        .chain([round])
+        .collect()
 }
 
 fn position_body() -> Vec<u8> {
@@ -66,7 +74,7 @@ pub fn links() -> Vec<Vec<u8>> {
         Shared::Position(Position::new(start()).into()),
         Shared::Mode(mode::built_in("rush").unwrap().into()),
     ];
-    let custom = Position { mode: records().remove(13).setup.mode, ..Position::new(Start::default()) };
+    let custom = Position { mode: pentominoes().reference(), ..Position::new(Start::default()) };
     let links = shared.iter().map(|shared| link::to_text("https://example.org/%20", shared).into());
     links.chain([position_body(), envelope::encode(&custom)]).collect()
 }

@@ -9,7 +9,7 @@ use rfd::AsyncFileDialog;
 use stackwell_engine::{fields::Fields, timeline::envelope::MAX_BYTES};
 use stackwell_store::read_limited;
 
-use crate::{settings::looks_like_settings, storage::sharing::Open};
+use crate::{settings::looks_like_settings, storage::Open};
 
 /// A missing dialog answers as a cancelled one does, only sooner than a person can.
 const QUICKER_THAN_A_PERSON: Duration = Duration::from_millis(400);

@@ -5,7 +5,7 @@ use std::{panic, process::ExitCode};
 use stackwell_cli::Wanted;
 
 use super::dialogs;
-use crate::{platform::Launch, storage::sharing::Open};
+use crate::{platform::Launch, storage::Open};
 
 const NO_DISPLAY: &str = "there is no display to open a window on. Start it from a desktop session (on Linux, with DISPLAY or \
     WAYLAND_DISPLAY set), or see --help for the commands that need none";

@@ -20,7 +20,7 @@ use crate::{
     session::Pause,
     settings::{DisplaySettings, Settings},
     status::Status,
-    storage::sharing::Open,
+    storage::Open,
     ui::Notice,
 };
 

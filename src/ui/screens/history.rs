@@ -12,7 +12,7 @@ use super::{add_screen, page};
 use crate::{
     screen::Screen,
     session::Continue,
-    storage::{Jobs, Library, reply, sharing::Open},
+    storage::{Jobs, Library, Open, reply},
     ui::{
         Notice,
         kit::{Form, Kit},

@@ -14,10 +14,7 @@ use crate::{
     screen::{Navigate, Screen},
     session::{NewGame, Opening},
     settings::Settings,
-    storage::{
-        Jobs, Library, Refresh, complain_if_unsaved,
-        sharing::{Export, load_replay, trigger_or_complain},
-    },
+    storage::{Export, Jobs, Library, Refresh, complain_if_unsaved, load_replay, trigger_or_complain},
     ui::{
         kit::{Form, Icon, Kit},
         wording,

@@ -8,7 +8,7 @@ use stackwell_store::{Category, Point};
 use super::{add_screen, links, modes::race_button, page};
 use crate::{
     screen::{Navigate, Screen},
-    storage::{Jobs, Library, sharing::Open},
+    storage::{Jobs, Library, Open},
     ui::{
         kit::{Form, Kit, Series},
         wording::{self, clock, grouped},

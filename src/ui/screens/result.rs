@@ -51,7 +51,7 @@ fn draw(
             None if form.primary(if round.is_some() { "rematch" } else { "retry" }, None) => commands.trigger(Restart),
             _ => {}
         }
-        let can_review = session.mode.rules().is_some_and(|rules| rules.is_standard()) && verdict.summary.pieces > 0;
+        let can_review = stackwell_coach::review::is_possible(&session.mode, &verdict.summary);
         let names: Vec<&str> =
             can_review.then_some("screen-review").into_iter().chain(["watch", "copy-link", "menu"]).collect();
         for row in names.chunks(if kit.is_short() || !can_review { 4 } else { 2 }) {

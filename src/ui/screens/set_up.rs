@@ -112,7 +112,7 @@ fn edit_rest(form: &mut Form, game: &Game) -> Vec<Edit> {
             .map(|name| if name == "mirror" { Edit::Mirror } else { Edit::ClearBoard }),
     );
 
-    form.section(&locale.with("feed-garbage", game.incoming().map(|attack| u32::from(attack.rows)).sum::<u32>()));
+    form.section(&locale.with("feed-garbage", game.incoming_rows()));
     for (rect, rows) in form.cells(4, form.kit.target()).zip([1, 2, 4, 8]) {
         let button =
             Button { name: &format!("feed-{rows}"), label: &format!("+{rows}"), ..form.kit.labelled("gravity") };

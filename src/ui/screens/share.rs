@@ -15,7 +15,7 @@ use crate::{
     screen::Screen,
     session::{NewGame, Opening, Viewer},
     settings::Settings,
-    storage::sharing::Export,
+    storage::Export,
     ui::{
         Notice,
         kit::{Kit, Scale},
@@ -70,7 +70,7 @@ fn draw(
     let (replay, now) = (&viewer.replay, seats.first().map_or(0, |game| game.tick()));
     page(&kit, &mut commands, |form, commands| {
         form.paragraph(&kit.locale.game_title(&replay.record.setup.mode, &replay.record.setup.terms), kit.theme.dim);
-        if review::is_possible(replay) {
+        if review::is_possible(&replay.mode, &replay.record.ending.summary) {
             if form.primary("screen-review", None) {
                 commands.trigger(StartReview(replay.clone()));
             }

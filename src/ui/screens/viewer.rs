@@ -53,7 +53,8 @@ fn draw(kit: Kit, mut viewer: If<ResMut<Viewer>>, session: If<Res<Session>>, sea
     }
     let more = take(false, side);
     // On a phone it is one step further away, behind More.
-    let review = (bar.width() >= 760.0 && review::is_possible(&replay)).then(|| take(false, 104.0));
+    let can_review = review::is_possible(&replay.mode, &replay.record.ending.summary);
+    let review = (bar.width() >= 760.0 && can_review).then(|| take(false, 104.0));
     let speed = take(true, 150.0_f32.min(bar.width() - 4.0 * side - 2.0 * GAP));
     let mut speed_ui = kit.root("speed", speed);
     let mut form = Form { kit: &kit, ui: &mut speed_ui, is_enabled: true };

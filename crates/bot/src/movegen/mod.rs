@@ -17,8 +17,9 @@ mod vectors;
 
 pub use batch::{Batch, Landing};
 pub use moves::Moves;
-pub use perft::{MAX_DEPTH, perft};
+pub use perft::perft;
+pub(crate) use routes::Key;
 pub(crate) use routes::same_cells;
-pub use routes::{Key, Reach, Routes, entering, routes};
+pub use routes::{Reach, Routes, entering, routes};
 pub use stack::{AnyStack, Columns, FLOOR, Stack};
 pub(crate) use vectors::widest;

@@ -9,7 +9,7 @@ use super::{
 };
 
 /// Each piece multiplies the time by up to 36, and seven take seconds.
-pub const MAX_DEPTH: usize = 8;
+pub(crate) const MAX_DEPTH: usize = 8;
 
 /// The placement sequences of `queue` from an empty board, with SRS quarter turns, no hold, and the piece's centre
 /// starting at (4, 19). Equal boards are not merged.

@@ -9,7 +9,7 @@ use stackwell_engine::{
 use super::Columns;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
+pub(crate) enum Key {
     /// One press. For soft drop, that is one row.
     Tap(Button),
     /// Soft drop until the piece rests.
@@ -121,7 +121,7 @@ impl Routes {
     }
 
     /// The keys to press before the drop, each with where it leaves the piece.
-    pub fn keys(&self, rules: &Rules, target: Piece, spin: Spin) -> Option<Vec<(Key, Piece)>> {
+    pub(crate) fn keys(&self, rules: &Rules, target: Piece, spin: Spin) -> Option<Vec<(Key, Piece)>> {
         let is_target = |place: &&(Piece, Spin, Step)| place.1 == spin && same_cells(rules, place.0, target);
         let (mut step, mut keys) = (self.places.iter().find(is_target)?.2, Vec::new());
         while let Some((before, key, times)) = step.from {

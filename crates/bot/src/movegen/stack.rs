@@ -63,7 +63,7 @@ pub trait Columns: Copy {
 }
 
 impl<const COLUMNS: usize> Stack<COLUMNS> {
-    pub const EMPTY: Self = Self([0; COLUMNS]);
+    pub(crate) const EMPTY: Self = Self([0; COLUMNS]);
 }
 
 impl<const COLUMNS: usize> Columns for Stack<COLUMNS> {

@@ -90,7 +90,7 @@ pub(super) async fn perfect_clear(pieces: usize, seed: u64) -> Exercise {
 
 impl Exercise {
     #[must_use]
-    pub fn mirrored(&self) -> Self {
+    pub(crate) fn mirrored(&self) -> Self {
         let flip = |outline: &Outline| Outline {
             letter: mirrored(outline.letter),
             cells: outline.cells.iter().map(|&(x, y)| (9 - x, y)).collect(),

@@ -9,7 +9,8 @@ pub use judge::{Judge, Judgement, MISTAKE};
 pub use reason::Reason;
 use stackwell_bot::{Aim, View, task::breathe};
 use stackwell_engine::{
-    Command, Game, Lock, Model, Play, Tick,
+    Command, Game, Lock, Model, Play, Summary, Tick,
+    mode::Mode,
     timeline::{Position, Replay},
 };
 
@@ -40,9 +41,9 @@ pub struct Mistake {
     pub before: Game,
 }
 
-/// Whether games of this replay's mode can be reviewed.
-pub fn is_possible(replay: &Replay) -> bool {
-    replay.mode.rules().is_some_and(|rules| rules.is_standard()) && replay.record.ending.summary.pieces > 0
+/// Whether a game that ended so can be reviewed.
+pub fn is_possible(mode: &Mode, ending: &Summary) -> bool {
+    mode.rules().is_some_and(|rules| rules.is_standard()) && ending.pieces > 0
 }
 
 impl Review {
@@ -90,9 +91,7 @@ fn turn_between(replay: &Replay, from: Tick, to: Tick) -> Option<(Game, Lock)> {
     let (Play::Blocks(mut before), Play::Blocks(after)) = (replay.seek(from).0, replay.seek(to).0) else { return None };
     // Keys that were already on their way must not move or hold the piece before it is seen.
     before.apply(&Command::LetGo);
-    while let Some(ticks) = before.entry_ticks_left() {
-        before.advance_to(before.tick() + ticks.max(1));
-    }
+    before.advance_to_next_piece();
     // An edit may have changed the board or the piece since.
     let lock = *after.last_lock()?;
     let entries = &replay.record.entries;

@@ -24,11 +24,11 @@ pub struct Step {
 }
 
 impl Step {
-    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+    pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         gaps::cells(self.mask)
     }
 
-    pub fn is(&self, rules: &Rules, legal: &Move) -> bool {
+    pub(crate) fn is(&self, rules: &Rules, legal: &Move) -> bool {
         let mut cells = rules.shape(legal.piece.dealt).cells(legal.piece);
         legal.piece.dealt.shape == self.shape && cells.all(|cell| self.cells().any(|own| own == cell))
     }

@@ -51,7 +51,7 @@ pub(super) fn lay_out(game: &mut Conveyor, start: &Start) -> Result<(), StartErr
     let kind =
         |field, letter: char| Kind::from_word(&letter.to_string()).map_err(|reason| StartError { field, reason });
     let letters = start.queue.chars().filter(|letter| !letter.is_whitespace()).take(MOST_SET_KINDS);
-    game.set_kinds = letters.take(1000).map(|letter| kind("queue", letter)).collect::<Result<_, _>>()?;
+    game.set_kinds = letters.map(|letter| kind("queue", letter)).collect::<Result<_, _>>()?;
     let is_whole =
         start.board.len() == LANES.into() && start.board.iter().all(|lane| lane.trim().len() == COLUMNS.into());
     if !is_whole && !start.board.is_empty() {

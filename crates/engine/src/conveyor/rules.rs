@@ -11,7 +11,7 @@ pub const CELL: u32 = 240;
 pub const TIME_LIMIT_TICKS: Tick = 12_000;
 /// The lanes that open later, and when.
 pub const SIDE_ENTRIES: [(u8, Tick); 2] = [(0, TIME_LIMIT_TICKS / 4), (4, TIME_LIMIT_TICKS / 2)];
-pub const LEAST_GROUP: u32 = 4;
+pub(crate) const LEAST_GROUP: u32 = 4;
 pub const COUNTDOWN_TICKS: Tick = 100;
 pub const FLASH_TICKS: Tick = 25;
 /// How long a unit may wait at the entry before the game is lost.

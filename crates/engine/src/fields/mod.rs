@@ -122,7 +122,7 @@ impl Fields {
         self.entries.iter().map(|(field, (value, _))| (field.as_str(), value))
     }
 
-    pub fn retain(&mut self, mut keep: impl FnMut(&str) -> bool) {
+    pub(crate) fn retain(&mut self, mut keep: impl FnMut(&str) -> bool) {
         self.entries.retain(|field, _| keep(field));
     }
 

@@ -28,11 +28,11 @@ impl<'a> Reader<'a> {
         self.read(field, |value| value.number(&range)).unwrap_or(default)
     }
 
-    pub fn flag(&mut self, field: &str, default: bool) -> bool {
+    pub(crate) fn flag(&mut self, field: &str, default: bool) -> bool {
         self.read(field, Value::flag).unwrap_or(default)
     }
 
-    pub fn word<T: Word>(&mut self, field: &str, default: T) -> T {
+    pub(crate) fn word<T: Word>(&mut self, field: &str, default: T) -> T {
         self.read(field, Value::word).unwrap_or(default)
     }
 
@@ -61,7 +61,7 @@ impl<'a> Reader<'a> {
         names.into_iter().map(|(_, name)| name).collect()
     }
 
-    pub fn refuse(&mut self, field: &str, reason: impl Into<String>) {
+    pub(crate) fn refuse(&mut self, field: &str, reason: impl Into<String>) {
         self.faults.push(self.fields.fault(field, reason));
     }
 

@@ -92,7 +92,7 @@ impl Value {
         }
     }
 
-    pub fn pair(&self, range: &RangeInclusive<i32>) -> Result<(i32, i32), String> {
+    pub(crate) fn pair(&self, range: &RangeInclusive<i32>) -> Result<(i32, i32), String> {
         match self.list(|item| item.number(range))?[..] {
             [first, second] => Ok((first, second)),
             _ => Err(format!("must be two numbers, as in [1, 0], not {self}")),

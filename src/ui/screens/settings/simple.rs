@@ -10,7 +10,7 @@ use crate::{
     platform,
     screen::Screen,
     settings::Settings,
-    storage::sharing::{Export, Open},
+    storage::{Export, Open},
     theme::{USUAL_PIECES, ink_on},
     ui::kit::{Form, Kit, Scale, heading},
 };
