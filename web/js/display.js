@@ -2,24 +2,41 @@
 
 import { element } from "./page.js";
 
+/** Every WebGL2 device can draw a surface this wide, in physical pixels. */
+const SAFE_SIDE = 2048;
+
 let stretch = 1;
 
 /**
- * Keeps the canvas within the GPU's limit, at a lower resolution if need be.
- * @param {number} largestSide In physical pixels.
+ * The game's own context, with the options that wgpu asks for. The first call blocks the page until the browser's GPU
+ * process is up, so it is put off for as long as it can be.
+ * @returns {WebGL2RenderingContext | null}
  */
-export async function fitToGpu(largestSide) {
+export function webGl() {
+  return /** @type {HTMLCanvasElement} */ (element("game")).getContext("webgl2", { antialias: false });
+}
+
+/** @returns {number} */
+function largestSide() {
+  const gl = webGl();
+  const side = gl && Math.min(gl.getParameter(gl.MAX_TEXTURE_SIZE), gl.getParameter(gl.MAX_RENDERBUFFER_SIZE));
+  return side || SAFE_SIDE;
+}
+
+/** Keeps the canvas within the GPU's limit, at a lower resolution if need be. */
+export async function fitToGpu() {
   const stage = element("stage");
   const fit = () => {
     const wanted = Math.max(stage.clientWidth, stage.clientHeight) * devicePixelRatio;
     // One pixel to spare, for rounding.
-    stretch = Math.max(1, wanted / (largestSide - 1));
+    stretch = wanted < SAFE_SIDE ? 1 : Math.max(1, wanted / (largestSide() - 1));
     stage.style.setProperty("--stretch", String(stretch));
   };
   fit();
   addEventListener("resize", fit);
 
-  // Where the pixel ratio is emulated, as in DevTools, this measure ignores it, and touches would land in the wrong place.
+  // Where a pixel ratio is emulated, as in DevTools, this measure ignores it, and touches would land in the wrong place.
+  if (devicePixelRatio === 1) return;
   /** @type {ResizeObserverEntry} */
   const entry = await new Promise((resolve) => new ResizeObserver(([first]) => resolve(first)).observe(stage));
   const measured = entry.devicePixelContentBoxSize?.[0].inlineSize;

@@ -1,6 +1,6 @@
 //! The modes in `assets/modes/`.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use super::{Mode, NoLibrary, inherit};
 use crate::fields::{Fault, suggest};
@@ -18,13 +18,20 @@ const SOURCES: &[(&str, &str)] = &sources![
     "conveyor"
 ];
 
-static EVERY_REVISION: LazyLock<Vec<Mode>> = LazyLock::new(|| {
-    let read = |&(id, text): &(&'static str, &str)| {
+/// Each is read when it is first wanted, as starting needs only two.
+fn read(place: usize) -> &'static Mode {
+    static MODES: [OnceLock<Mode>; SOURCES.len()] = [const { OnceLock::new() }; _];
+    MODES[place].get_or_init(|| {
+        let (id, text) = SOURCES[place];
         let fields = inherit::flatten(&file_name(id), text.as_bytes(), &NoLibrary);
         fields.and_then(|fields| Mode::from_fields(Some(id), fields)).unwrap_or_else(|fault| panic!("{fault}"))
-    };
-    SOURCES.iter().map(read).collect()
-});
+    })
+}
+
+/// The newest first.
+fn revisions(id: &str) -> impl Iterator<Item = &'static Mode> {
+    (0..SOURCES.len()).filter(move |&place| SOURCES[place].0.eq_ignore_ascii_case(id)).map(read)
+}
 
 fn file_name(id: &str) -> String {
     format!("built-in {id}")
@@ -43,12 +50,11 @@ pub(super) fn source(id: &str) -> Option<(String, Vec<u8>)> {
 
 /// The current revision of each, in menu order.
 pub fn all_built_in() -> impl Iterator<Item = &'static Mode> {
-    EVERY_REVISION.chunk_by(|first, second| first.id == second.id).map(|revisions| &revisions[0])
+    ids().into_iter().filter_map(|id| revisions(id).next())
 }
 
 pub fn built_in(id: &str) -> Result<Mode, Fault> {
-    let found = all_built_in().find(|mode| mode.id.is_some_and(|known| known.eq_ignore_ascii_case(id.trim())));
-    found.cloned().ok_or_else(|| {
+    revisions(id.trim()).next().cloned().ok_or_else(|| {
         Fault::of_file(
             "",
             format!("there is no mode \"{id}\": the modes are {}{}", ids().join(", "), suggest(id, ids())),
@@ -57,6 +63,6 @@ pub fn built_in(id: &str) -> Result<Mode, Fault> {
 }
 
 pub(super) fn frozen(id: &str, revision: u16) -> Result<&'static Mode, Fault> {
-    let found = EVERY_REVISION.iter().find(|mode| mode.id == Some(id) && mode.revision == revision);
+    let found = revisions(id).find(|mode| mode.id == Some(id) && mode.revision == revision);
     found.ok_or_else(|| Fault::of_file("", format!("revision {revision} of the mode \"{id}\" needs a newer Stackwell")))
 }
