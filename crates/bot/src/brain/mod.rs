@@ -115,10 +115,13 @@ impl Search<'_> {
                     children_each = (growth.nodes / parents.len() as u32).max(1);
                 }
             }
-            (parents, best_win) = (growth.beam.finish(), growth.best_win);
+            let last = std::mem::replace(&mut parents, growth.beam.finish())[0];
+            best_win = growth.best_win;
             thought.nodes += growth.nodes;
             let Some(best) = parents.first() else {
-                thought.worth += TOP_OUT * (plies_left as i32 + 1);
+                // Lines that live on go on paying for a bad board, and ending the game must be no way out of that.
+                let board = last.surface_worth(&last.stack, rules, self.weights).min(0);
+                thought.worth += (TOP_OUT + board) * (plies_left as i32 + 1);
                 break;
             };
             (thought.best, thought.worth, thought.depth) =

@@ -115,7 +115,12 @@ impl<S: Columns> Node<S> {
             }
             stack = after;
         }
-        Some(worth + Surface::of(&stack).worth(weights, stack.columns().len(), skyline, risen))
+        Some(worth + self.surface_worth(&stack, ply.rules, weights))
+    }
+
+    #[inline(always)]
+    pub fn surface_worth(&self, stack: &S, rules: &Rules, weights: &Weights) -> i32 {
+        Surface::of(stack).worth(weights, stack.columns().len(), rules.height.into(), self.risen.into())
     }
 
     pub fn set_key(&mut self) {

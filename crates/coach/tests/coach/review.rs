@@ -33,6 +33,17 @@ fn it_names_the_fault_from_the_boards() {
 }
 
 #[test]
+fn topping_out_is_the_low_point_and_a_mistake_however_bad_the_board() {
+    let board = ["#.#.#.#.#. .#.#.#.#.#"; 9].join(" ");
+    for mode in ["marathon", "sprint", "versus"] {
+        let review = played(mode, &board, "OOIJLSZT", "hard next hard");
+        let [first, last] = [0, 1].map(|turn| review.turns[turn].judgement);
+        assert!(last.worth < first.worth, "{mode}: {first:?} {last:?}");
+        assert!(last.reason == Reason::TopsOut && review.mistakes[0].turn == 1, "{mode}: {first:?} {last:?}");
+    }
+}
+
+#[test]
 fn a_sprint_is_not_an_attack_race() {
     let burn = |mode| played(mode, SLOT, "TLJOIS", "cw hard").turns[0].judgement;
     assert_eq!(
