@@ -4,6 +4,7 @@ use std::{collections::BTreeMap, fmt::Display, ops::RangeInclusive};
 
 use stackwell_engine::{
     fields::{Fault, Fields, KEY_CODES, Reader, Value, Word, key_code},
+    mode,
     versus::Opponent,
 };
 
@@ -69,10 +70,12 @@ impl Settings {
     pub fn read(&mut self, fields: &Fields) -> Vec<Fault> {
         let mut exchange = Exchange::Read(Reader::new(fields));
         self.exchange(&mut exchange);
-        let chosen =
-            fields.iter().filter_map(|(field, value)| Some((field.strip_prefix("options.")?.into(), value.clone())));
-        self.options.extend(chosen);
-        if let Exchange::Read(file) = exchange { file.into_faults() } else { Vec::new() }
+        let Exchange::Read(mut file) = exchange else { return Vec::new() };
+        for (field, _) in fields.iter() {
+            let Some((name, choices)) = option(field) else { continue };
+            self.options.extend(file.read(field, |value| one_of(&choices, value)).map(|value| (name.into(), value)));
+        }
+        file.into_faults()
     }
 
     pub(super) fn to_fields(&self) -> Fields {
@@ -164,6 +167,21 @@ impl Settings {
 
 fn list<T>(items: &[T], item: impl Fn(&T) -> Value) -> Value {
     Value::List(items.iter().map(item).collect())
+}
+
+/// The name and choices of the built-in mode's option that a field stands for.
+fn option(field: &str) -> Option<(&str, Vec<Value>)> {
+    let name = field.strip_prefix("options.")?;
+    let (id, own) = name.split_once('.')?;
+    let mode = mode::built_in(id).ok().filter(|mode| mode.id == Some(id))?;
+    Some((name, mode.options.into_iter().find(|option| option.field == own)?.choices))
+}
+
+fn one_of(choices: &[Value], value: &Value) -> Result<Value, String> {
+    let words = || choices.iter().map(Value::to_string);
+    let place = words().position(|word| word.eq_ignore_ascii_case(&value.to_string()));
+    let refuse = || format!("must be one of {}, not {value}", words().collect::<Vec<_>>().join(", "));
+    place.map(|place| choices[place].clone()).ok_or_else(refuse)
 }
 
 fn language(value: &Value) -> Result<String, String> {

@@ -167,3 +167,14 @@ fn keys_are_bound_by_position_named_by_their_caps_and_clashes_show() {
     rig.press(&[Escape]).choose("screen-settings screen-bindings reset reset");
     assert!(rig.get::<Settings>().keys.is_empty() && !saved(&mut rig).contains("KeyW"));
 }
+
+#[test]
+fn an_option_that_no_mode_offers_is_named_or_passed_over_and_never_exported() {
+    let text =
+        "[options.sprint]\ngoal.lines = 1979-05-27\nkicks = 'SRS+'\n'no such' = 1\nGoal = 2.5\n[options]\nzen = 1";
+    let fields = stackwell_engine::fields::Fields::parse("settings.toml", text.as_bytes()).unwrap();
+    let mut settings = Settings::default();
+    let faults: Vec<String> = settings.read(&fields).iter().map(ToString::to_string).collect();
+    assert!(faults.len() == 1 && faults[0].ends_with("must be one of 20, 40, 100, not a date"), "{faults:?}");
+    assert_eq!(Vec::from_iter(settings.options), [("sprint.kicks".into(), "srs+".into())]);
+}
