@@ -141,3 +141,14 @@ fn the_slow_down_assist_slows_the_game() {
     rig.change_settings(|settings| settings.assist.speed_percent = 50).start("marathon").wait(4100);
     assert_eq!((rig.game().summary().time_ms, rig.cells()[0]), (2050, (3, 17)));
 }
+
+#[test]
+fn each_size_of_window_paints_a_new_sheet_and_the_old_ones_are_freed() {
+    let mut rig = Rig::playing("marathon");
+    let mut images_at = |height: u16| {
+        let images = rig.resize(1100.0, height.into()).get::<Assets<Image>>();
+        images.ids().collect::<Vec<_>>()
+    };
+    let all: Vec<_> = (400..1000).step_by(50).map(&mut images_at).collect();
+    assert!(all[0] != all[11] && all[11].len() <= all[0].len() + 2, "{all:?}");
+}
