@@ -7,7 +7,8 @@ import { brotliCompressSync, constants } from "node:zlib";
 import { Page } from "../tests/e2e/page.js";
 import { eventually, scratchFolder, stackwell } from "../tests/e2e/player.js";
 
-const ROUNDS = 7;
+/** One start varies by a tenth either way. */
+const ROUNDS = 21;
 const SUBJECTS = { game: "", bare: "bare/bare.html" };
 
 /** Notes when the fourth frame that draws has ended, as the desktop's benchmark does. */

@@ -1,6 +1,9 @@
 //! The game's words, from the Fluent files in `assets/locales/`.
 
-use std::{collections::HashMap, sync::Arc};
+use std::{
+    collections::HashMap,
+    sync::{Arc, OnceLock},
+};
 
 use bevy::prelude::*;
 use bevy_egui::egui::{FontData, FontDefinitions, FontFamily};
@@ -72,8 +75,8 @@ pub(crate) fn message_id(kind: &str, word: &str) -> String {
 pub(crate) struct Locale {
     pub tag: &'static str,
     bundle: FluentBundle<FluentResource>,
-    /// Messages with no arguments, which are asked for every frame.
-    plain: HashMap<&'static str, String>,
+    /// Messages with no arguments are asked for every frame, so each is kept once it is formatted.
+    plain: HashMap<&'static str, OnceLock<String>>,
     font: Option<Arc<FontData>>,
 }
 
@@ -83,21 +86,20 @@ impl Locale {
         // Those marks are for mixed writing directions, and the fonts have no glyph for them.
         bundle.set_use_isolating(false);
         // English goes in first, to stand in for anything that a translation lacks.
-        let sources = [find(FALLBACK_TAG).unwrap_or(language).messages, language.messages];
-        for source in sources {
+        let english = find(FALLBACK_TAG).unwrap_or(language).messages;
+        let translation = (language.tag != FALLBACK_TAG).then_some(language.messages);
+        for source in [english].into_iter().chain(translation) {
             bundle.add_resource_overriding(
                 FluentResource::try_new(source.into()).unwrap_or_else(|(readable, _)| readable),
             );
         }
-        let mut locale = Self { tag: language.tag, bundle, plain: HashMap::new(), font: font.map(Arc::new) };
-        let ids =
-            sources[0].lines().filter(|line| !line.starts_with('#')).filter_map(|line| Some(line.split_once(" =")?.0));
-        locale.plain = ids.map(|id| (id, locale.format(id, []))).collect();
-        locale
+        let ids = english.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(" ="));
+        let plain = ids.map(|(id, _)| (id, OnceLock::new())).collect();
+        Self { tag: language.tag, bundle, plain, font: font.map(Arc::new) }
     }
 
     pub fn try_get(&self, id: &str) -> Option<&str> {
-        self.plain.get(id).map(String::as_str)
+        Some(self.plain.get(id)?.get_or_init(|| self.format(id, [])))
     }
 
     pub fn get<'a>(&'a self, id: &'a str) -> &'a str {
