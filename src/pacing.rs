@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use bevy::{
     prelude::*,
+    time::TimeReceiver,
     window::WindowEvent,
     winit::{UpdateMode, WinitSettings},
 };
@@ -17,6 +18,8 @@ const POLLING: Duration = Duration::from_millis(16);
 const IDLE: Duration = Duration::from_millis(1250);
 
 pub(crate) fn plugin(app: &mut App) {
+    // With this, Bevy dates a frame by the end of the one before, and input that ends a sleep seems as old as the sleep.
+    app.world_mut().remove_resource::<TimeReceiver>();
     app.init_resource::<WinitSettings>().add_systems(Last, choose_frame_rate);
 }
 

@@ -13,6 +13,7 @@ use crate::{
     audio::Sound,
     screen::{Navigate, Screen},
     storage::{Jobs, Library, load_replay, reply},
+    ui::Notice,
 };
 
 /// So that one last hard drop does not dismiss the result.
@@ -75,12 +76,13 @@ fn conclude(
     let is_best = competes && Row::is_beaten(previous_best.as_ref(), session.mode.rank(), &summary);
     let (ended_at, best_key) = (time.elapsed(), previous_best.as_ref().map(|best| best.key.clone()));
     jobs.store(async move |disk| {
-        let run = Replay::new(record).ok().map(Arc::new);
+        let run = Replay::new(record).map(Arc::new);
         let best_run = match best_key {
             Some(key) => load_replay(disk, &key).await.ok(),
             None => None,
         };
         reply(move |world| {
+            let run = run.map_err(|fault| world.trigger(Notice::problem("notice-cannot-open", fault))).ok();
             if let Some(mut verdict) =
                 world.get_resource_mut::<Verdict>().filter(|verdict| verdict.ended_at == ended_at)
             {

@@ -42,6 +42,14 @@ fn a_thumb_rolls_between_directions_and_a_cancelled_touch_lets_go() {
 }
 
 #[test]
+fn a_slow_finger_still_presses_a_button() {
+    let mut rig = on_a_phone("marathon");
+    let resume = rig.touch(rig.place_of("pause").center()).place_of("resume").center();
+    assert_eq!(rig.finger(1, Started, resume).wait(1500).screen(), Screen::Paused);
+    assert_eq!(rig.finger(1, Ended, resume).settle().screen(), Screen::Countdown);
+}
+
+#[test]
 fn gestures_move_turn_drop_and_hold() {
     let mut rig = on_a_phone("marathon");
     rig.change_settings(|settings| settings.touch.style = TouchStyle::Gestures);

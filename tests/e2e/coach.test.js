@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { decoder } from "tetris-fumen";
 
@@ -46,6 +47,22 @@ test("a fumen in the address is played from, and the solver finds its perfect cl
   await page.click("find-clear");
   await page.until({ text: (text) => text.includes("Pieces to go: 2") });
   page.assertNoErrors();
+});
+
+test("a key that wakes a sleeping pause is not taken for a stalled frame", async (t) => {
+  const page = await Page.open(t, `#${stackwell(["fumen", "encode"], '{"pages": [{"field": []}]}').trim()}`);
+  await page.click("play-from-page");
+  await page.until({ screen: "playing" });
+  // Spread over one sleep, so that some key comes more than a second into it.
+  for (let round = 1; round <= 6; round++) {
+    await page.press("Escape");
+    await page.until({ screen: "paused" });
+    await sleep(1500 + 200 * round);
+    await page.press("Escape");
+    await sleep(500);
+    await page.press("Space");
+    await page.until({ screen: "playing", pieces: round });
+  }
 });
 
 test("the bot plays in the browser, and its round verifies natively with both boards", async (t) => {

@@ -23,6 +23,8 @@ use crate::{
 };
 
 const RATE_STEP_MS: u32 = 250;
+/// With less room in a row, a figure's label would be too small to read.
+const NARROWEST_FIGURE: f32 = 54.0;
 
 /// One seat's game, of whichever kind.
 pub(in crate::ui) struct Standing<'a> {
@@ -108,12 +110,16 @@ fn draw_panel(kit: &Kit, rect: Rect, figures: &[(String, String)], is_row: bool)
     }
     kit.panel(&painter, rect);
     let inside = if is_row { rect.shrink2(vec2(4.0, 5.0)) } else { rect.shrink2(vec2(10.0, 4.0)) };
-    // In a row, a long value gets more of the room.
-    let weight = |value: &str| if is_row { value.len().max(5) as f32 + 1.0 } else { 1.0 };
-    let whole: f32 = figures.iter().map(|(_, value)| weight(value)).sum();
+    let room_for = if is_row { (inside.width() / NARROWEST_FIGURE) as usize } else { figures.len() };
+    let figures = &figures[..room_for.clamp(1, figures.len())];
+    // In a row, a long label or value gets more of the room.
+    let weight = |label: &str, value: &str| {
+        if is_row { (0.7 * label.len() as f32).max(value.len().max(5) as f32) + 1.0 } else { 1.0 }
+    };
+    let whole: f32 = figures.iter().map(|(label, value)| weight(label, value)).sum();
     let mut corner = inside.min;
     for (label, value) in figures {
-        let share = weight(value) / whole;
+        let share = weight(label, value) / whole;
         let cell =
             Rect::from_min_size(corner, inside.size() * if is_row { vec2(share, 1.0) } else { vec2(1.0, share) });
         corner = if is_row { cell.right_top() } else { cell.left_bottom() };

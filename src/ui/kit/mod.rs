@@ -299,8 +299,12 @@ fn dress_egui(mut context: Single<&mut EguiContext>, (locale, theme, layout): (R
     if !is_new && !theme.is_changed() {
         return;
     }
-    // The sprites would not follow egui's own zoom keys.
-    ctx.options_mut(|options| options.zoom_with_keyboard = false);
+    ctx.options_mut(|options| {
+        // The sprites would not follow egui's own zoom keys.
+        options.zoom_with_keyboard = false;
+        // A long press has no meaning of its own, so a slow finger still clicks.
+        options.input_options.max_click_duration = f64::INFINITY;
+    });
     ctx.all_styles_mut(|style| {
         style.visuals = if theme.text.intensity() > 0.5 { egui::Visuals::dark() } else { egui::Visuals::light() };
         style.visuals.override_text_color = Some(theme.text);
