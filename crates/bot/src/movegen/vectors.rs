@@ -23,17 +23,5 @@ pub(crate) fn widest(work: impl FnOnce()) {
             return unsafe { if has_avx512 { with_avx512(work) } else { with_avx2(work) } };
         }
     }
-    // A module is checked whole when it loads, so there is nothing to detect. Every current browser has these.
-    #[cfg(target_arch = "wasm32")]
-    #[target_feature(enable = "simd128")]
-    fn run(work: impl FnOnce()) {
-        work();
-    }
-
-    #[cfg(not(target_arch = "wasm32"))]
-    fn run(work: impl FnOnce()) {
-        work();
-    }
-
-    run(work);
+    work();
 }
