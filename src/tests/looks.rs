@@ -153,7 +153,7 @@ fn the_hud_and_the_key_guide_show_what_a_mode_has_and_nothing_else() {
 fn the_hud_can_be_read_on_a_small_phone() {
     let mut rig = Rig::new();
     rig.resize(360.0, 640.0).touch(Vec2::ONE);
-    for mode in mode::all_built_in().filter_map(|mode| mode.id).filter(|&id| id != "versus") {
+    for mode in mode::all_built_in().filter_map(|mode| mode.id) {
         let texts = texts(rig.start(mode));
         let panel = rig.get::<Layout>().figures;
         let figures: Vec<_> = texts.iter().filter(|(_, place, _)| panel.contains(place.center())).collect();
