@@ -14,9 +14,25 @@ const phone = (deviceScaleFactor, width = 360, height = 640) => ({
 });
 const canvasSize = (page) => page.evaluate("[game.width, game.height]");
 
+/** In software, a dense screen's frame can take over a second, at which the game pauses. So its clock skips stalls. */
+async function openWithoutStalls(t, query, options) {
+  const page = await Page.create(t, options);
+  await page.tab.addInitScript(() => {
+    const realNow = performance.now.bind(performance);
+    let [last, skipped] = [0, 0];
+    performance.now = () => {
+      const now = realNow();
+      [last, skipped] = [now, skipped + Math.max(0, now - last - 250)];
+      return now - skipped;
+    };
+  });
+  await page.go(query);
+  return page;
+}
+
 for (const ratio of [1, 3]) {
   test(`playing by touch at a pixel ratio of ${ratio}, with two fingers at once`, async (t) => {
-    const page = await Page.open(t, "?seed=1", phone(ratio));
+    const page = await openWithoutStalls(t, "?seed=1", phone(ratio));
     await page.tap("play");
     const { controls } = await page.until({ screen: "playing" });
     assert.deepEqual(await canvasSize(page), [360 * ratio, 640 * ratio]);
@@ -56,7 +72,7 @@ for (const ratio of [1, 3]) {
 
 for (const ratio of [1, 2, 3]) {
   test(`touches land on an offset canvas at a pixel ratio of ${ratio}, upright and turned`, async (t) => {
-    const page = await Page.open(t, "?mode=zen", phone(ratio, 400, 720));
+    const page = await openWithoutStalls(t, "?mode=zen", phone(ratio, 400, 720));
     await page.tab.addStyleTag({ content: "#stage { inset: 120px 0 0 40px }" });
     let pieces = 0;
     for (const [width, height] of [
