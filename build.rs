@@ -1,4 +1,4 @@
-//! Lists `assets/locales/`, so that a new language is one file and its font.
+//! Lists `assets/locales/`, so that a new language is one file.
 
 use std::{env, error::Error, fs, path::Path};
 
@@ -20,9 +20,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let file = format!("locales/{tag}.ftl");
         let name = language_name(&fs::read_to_string(format!("assets/{file}"))?)
             .ok_or(format!("assets/{file} needs a plain `language-name` message"))?;
-        let (messages, font) = (asset_path(&file), font_source(&tag));
-        languages +=
-            &format!("Language {{ tag: {tag:?}, name: {name:?}, messages: include_str!({messages}), font: {font} }},");
+        languages += &format!("Language {{ tag: {tag:?}, name: {name:?}, source: {} }},", source(&tag));
     }
     fs::write(Path::new(&env::var("OUT_DIR")?).join("languages.rs"), format!("&[{languages}]"))?;
     Ok(())
@@ -41,17 +39,21 @@ fn language_name(source: &str) -> Option<String> {
     }
 }
 
-/// A Rust expression for the `FontSource` of a language.
-fn font_source(tag: &str) -> String {
-    let file = format!("fonts/{tag}.otf");
-    let is_web = env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32");
-    if !Path::new("assets").join(&file).exists() {
-        "FontSource::None".into()
-    } else if is_web {
-        "FontSource::Download".into()
-    } else {
-        format!("FontSource::Embedded(include_bytes!({}))", asset_path(&file))
+/// A Rust expression for the `Source` of a language.
+fn source(tag: &str) -> String {
+    let font_file = format!("fonts/{tag}.otf");
+    let has_font = Path::new("assets").join(&font_file).exists();
+    if tag == "en" {
+        return "Source::English".into();
     }
+    if env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32") {
+        return format!("Source::Download {{ has_font: {has_font} }}");
+    }
+    let font = if has_font { format!("Some(include_bytes!({}))", asset_path(&font_file)) } else { "None".into() };
+    format!(
+        "Source::Embedded {{ messages: include_str!({}), font: {font} }}",
+        asset_path(&format!("locales/{tag}.ftl"))
+    )
 }
 
 /// A Rust expression for the path of a file in `assets/`.

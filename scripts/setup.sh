@@ -94,6 +94,12 @@ need_other_browsers_and_wayland() {
       "firefox webkit2gtk4.1 weston" "firefox webkit2gtk-4.1 weston"
 }
 
+need_screen_reader_tools() {
+  { has dbus-daemon && /usr/bin/python3 -c "import pyatspi" 2>/dev/null; } ||
+    install_packages "--no-install-recommends at-spi2-core python3-pyatspi dbus-daemon" \
+      "at-spi2-core python3-pyatspi dbus-daemon" "at-spi2-core python-atspi dbus"
+}
+
 # Also makes cargo run what it builds for Windows under Wine, in a prefix that is kept with the other tools.
 need_wine() {
   need_rust_target x86_64-pc-windows-gnu

@@ -3,8 +3,8 @@
 
 Writes into assets/fonts/:
 
-  text.otf     Inter Medium: Latin, Greek, Cyrillic and a few symbols
-  heading.otf  Inter Bold: Latin-1 and the same symbols
+  text.otf     Inter Medium: Latin with Vietnamese, Greek, Cyrillic and a few symbols
+  heading.otf  Inter Bold: the same without Greek
   <tag>.otf    the characters of assets/locales/<tag>.ftl that text.otf lacks
   names.otf    the characters of every `language-name` message that text.otf lacks
 
@@ -44,12 +44,15 @@ SOURCE_DIRS = [Path("/usr/share/fonts/opentype/inter"), Path("/usr/share/fonts/o
 BOX = "\N{WHITE SQUARE}"
 # Inter has neither of these, so they borrow the box. egui draws the second for any missing character.
 REPLACEMENTS = "\N{REPLACEMENT CHARACTER}\N{WHITE MEDIUM SQUARE}"
-HEADING_CHARS = span(0x20, 0x7E) | span(0xA0, 0xFF) | set("–—‘’“”…×·•←→↑↓∞★☆−≈€" + BOX + REPLACEMENTS)
+SYMBOLS = set("–—‘’“”„…×·•←→↑↓∞★☆−≈€" + BOX + REPLACEMENTS)
+LATIN_1 = span(0x20, 0x7E) | span(0xA0, 0xFF)
 # U+0149 is deprecated, and Inter leaves it out.
 LATIN_EXTENDED_A = span(0x100, 0x17F) - {"\u0149"}
 GREEK = span(0x384, 0x3CE)
 CYRILLIC = span(0x400, 0x45F) | set("Ґґ")
-TEXT_CHARS = HEADING_CHARS | LATIN_EXTENDED_A | GREEK | CYRILLIC
+VIETNAMESE = span(0x1EA0, 0x1EF9) | set("ƠơƯư")
+HEADING_CHARS = LATIN_1 | LATIN_EXTENDED_A | VIETNAMESE | CYRILLIC | SYMBOLS
+TEXT_CHARS = HEADING_CHARS | GREEK
 
 REGULAR, MEDIUM, BOLD = 400, 500, 700
 COPYRIGHT, LICENSE_URL = 0, 14  # IDs in the `name` table

@@ -1,6 +1,29 @@
 # Stackwell's words in English. Every other language has the same messages with the same $variables.
 language-name = English
 
+## How numbers and dates are written
+
+# The mark between thousands. Write a no-break space as { "\u00A0" }.
+number-thousands = ,
+# The mark before a fraction.
+number-decimal = .
+# $month is 1 to 12, $hour is 0 to 23, and $minute has two digits. It has little room.
+date-and-time =
+    { $day } { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    } { $year }, { $hour }:{ $minute }
+
 ## Screens. Each is a page's title and the button that opens it.
 
 screen-title = Title
@@ -137,7 +160,11 @@ terms-imported = Imported
 
 option-goal-lines = Goal
 choice-goal-lines-0 = Endless
-unit-goal-lines = { $value } lines
+unit-goal-lines =
+    { $value ->
+        [one] { $value } line
+       *[other] { $value } lines
+    }
 option-goal-seconds = Time limit
 choice-goal-seconds-0 = None
 unit-goal-seconds = { $value } s
@@ -152,7 +179,11 @@ choice-kicks-list = Its own kicks
 choice-kicks-table = Its own table
 option-garbage-rows = Garbage
 choice-garbage-rows-0 = None
-unit-garbage-rows = { $value } rows
+unit-garbage-rows =
+    { $value ->
+        [one] { $value } row
+       *[other] { $value } rows
+    }
 option-garbage-rise-every-ms = A row rises
 choice-garbage-rise-every-ms-3000 = Every 3 s
 choice-garbage-rise-every-ms-2000 = Every 2 s
@@ -270,7 +301,21 @@ callout-zone-over = Zone over
 callout-points-times = Points × { $value }
 lane-opens-in = This lane opens in { $value }
 conveyor-lesson = Drag units until four of a colour touch. White matches any colour. Keep the middle lane from filling.
+
+## For screen readers only
+
 spoken-standing = Score { $score }, lines { $lines }.
+# $content is a piece’s letter, or one of the next two messages.
+spoken-cell = Column { $column }, row { $row }: { $content }
+spoken-empty = empty
+spoken-grey = grey
+# $value is a list of numbers.
+spoken-board = A board. Column heights from the left: { $value }.
+spoken-move = The { $piece } piece lies in columns { $left } to { $right }, from row { $row } up.
+spoken-piece = The { $value } piece
+spoken-chart = Chart of { $name }, from { $first } to { $last }.
+spoken-earned = Earned
+spoken-not-earned = Not earned yet
 
 ## Results and records
 
@@ -363,7 +408,11 @@ first-to = Rounds to win
 handicap = Handicap
 handicap-none = None
 # That side starts with this many rows of garbage.
-handicap-rows = { $name }: { $rows } garbage rows
+handicap-rows =
+    { $rows ->
+        [one] { $name }: { $rows } garbage row
+       *[other] { $name }: { $rows } garbage rows
+    }
 round-yours = You win the round
 round-theirs = { $value } wins the round
 round-drawn = A draw
@@ -661,9 +710,10 @@ room = Practice room
 about-room = Undo, hints, and a board that you can paint.
 find-clear = Find a clear
 paint = Paint
+start-painting = Paint
 paint-colour = Colour
 room-note = Play freely, or paint a board. Pause to set the queue, gravity and garbage, or to share.
-paint-note = Drag to paint. Start on a block of the same colour to erase. Pause to set the queue.
+paint-note = Drag to paint, or use the arrows and Enter. A block of the same colour is erased. Pause to set the queue.
 mirror = Mirror
 clear-board = Clear board
 done = Done
@@ -760,7 +810,11 @@ opener-task-clear = Fill the outlines, using hold where you need it. Then empty 
 perfect-clears = Perfect clears
 about-perfect-clears = Empty the board. Every queue can do it.
 clear-pieces = Pieces to go
-clear-task = Empty the board with { $value } pieces. You may use hold.
+clear-task =
+    { $value ->
+        [one] Empty the board with one piece. You may use hold.
+       *[other] Empty the board with { $value } pieces. You may use hold.
+    }
 streak = { $value } in a row
 exercise-done = Well done!
 slip-off-outline = That was not the outline. Once more.
@@ -805,7 +859,11 @@ tip-jammed = The middle belt jammed. Drag units off it early, even when they mat
 tip-wrong-clear = That clear was not the one this stage asks for. Keep the rows for the clear it wants.
 tip-combo-broke = Your best combo was { $value }. Before each drop, check that the next piece or the held one can clear too.
 tip-no-spin = The T went in without a spin. Lower it beside the roof, and make a turn its last move.
-tip-buried = Your rival sent { $value } rows, and you topped out. Attack while garbage is waiting, to cancel it.
+tip-buried =
+    { $value ->
+        [one] Your rival sent one row, and you topped out. Attack while garbage is waiting, to cancel it.
+       *[other] Your rival sent { $value } rows, and you topped out. Attack while garbage is waiting, to cancel it.
+    }
 tip-covered-garbage = { $value } of your pieces covered a hole in the garbage. Stack away from the hole that you need next.
 tip-covered-gaps = { $value } of your pieces covered a gap. Look for a place where the piece lies flush, turned if need be.
 tip-no-hard-drop = You never used hard drop. It lands the piece at once, and saves seconds each time.
@@ -1029,7 +1087,11 @@ notice-result-copied = Result copied. Paste it into a chat.
 share-par = Par: { $value }
 share-made-par = ★ Made par ({ $value })
 share-puzzle = ★ Solved the puzzle of the day
-share-streak = { $count } days in a row
+share-streak =
+    { $count ->
+        [one] { $count } day in a row
+       *[other] { $count } days in a row
+    }
 
 ## Medals, achievements and records
 
@@ -1191,6 +1253,7 @@ pad-stick-right = Stick →
 ## Settings
 
 language = Language
+language-note = The translations are model-made, and no native speaker has checked them.
 as-the-system = As the system
 unit-ms = { $value } ms
 unit-frames = { $value } F
@@ -1252,7 +1315,7 @@ effects-volume = Effects volume
 music-volume = Music volume
 music = Music
 each-in-turn = Each in turn
-the-worlds-own = The world's own
+the-worlds-own = The world’s own
 effects = Effects
 effects-off = Off
 effects-calm = Calm
@@ -1310,9 +1373,10 @@ link-base = Address that links start with
 link-base-note = With none, a link is a bare code that any Stackwell can open.
 link-base-note-web = With none, links lead to this page.
 
-## Notices. After a colon, $value is a file name or a reason in English.
+## Notices. After a colon, $value is a file name or one of the causes below.
 
 notice-cannot-open = Could not open that: { $value }
+notice-no-language = That language could not be fetched: { $value }
 notice-skin-kept = { $value } is now your skin.
 notice-cannot-read = Could not read this, and left it untouched: { $value }
 notice-warning = Opened, with a warning: { $value }
@@ -1353,3 +1417,500 @@ page-old-browser = This browser is too old to run Stackwell. Update it, or try a
 page-copy-by-hand = The browser did not let the game copy this. Press Copy, or copy the selected text yourself.
 page-copy = Copy
 page-close = Close
+
+## Causes: where the fault is
+
+# The English of each `cause-` message is matched against what the code reports, so it must not be reworded.
+# A variable whose name starts with `cause` holds another of these messages, already translated. The others are copied.
+# Leave as it is whatever stands in `backticks`, [brackets] or "quotes": the player types it so in a file.
+# A reason follows a colon, as in "Could not open that: ". "It" and "this" are the file or link that was opened.
+
+# $name is a file, a field of a file, or a player.
+cause-in = { $name }: { $cause }
+cause-at-line = { $file }, line { $line }: { $cause }
+# "Text" is what the player pasted, which has no file name.
+cause-in-text = text: { $cause }
+cause-in-text-at-line = text, line { $line }: { $cause }
+# $mode is the id of a mode that comes with the game.
+cause-in-built-in = built-in { $mode }: { $cause }
+cause-in-built-in-at-line = built-in { $mode }, line { $line }: { $cause }
+# The rules that are stored in a replay or a link.
+cause-in-rules = the game's rules: { $cause }
+cause-in-rules-at-line = the game's rules, line { $line }: { $cause }
+cause-in-import = the imported game: { $cause }
+cause-in-import-at-line = the imported game, line { $line }: { $cause }
+cause-in-backup = the backup: { $cause }
+# A skin is the player's own picture for the blocks.
+cause-in-skin = your skin: { $cause }
+cause-did-you-mean = { $cause }; did you mean `{ $choice }`?
+
+## Causes: fields of mode files and settings
+
+# Most of these follow a field's name and a colon, and that field is their subject: "board.width: must be …".
+
+cause-file-over-kib = the file is over the limit of { $size } KiB
+cause-file-over-mib = the file is over the limit of { $size } MiB
+cause-not-unicode = it is not Unicode text, so some of its characters could not be read. Save it as UTF-8
+cause-and-not-unicode = { $cause }; it is not Unicode text, so some of its characters could not be read. Save it as UTF-8
+cause-long-name = this name is over the limit of { $most } characters
+cause-given-twice = is given twice
+cause-no-field = is not a field
+# A table is a section of the file, headed by its name in brackets.
+cause-no-field-but-table = is not a field but a table, with fields such as `{ $example }`
+cause-field-belongs-at-top = is not a field; `{ $field }` belongs at the top, before any [table]
+cause-field-belongs-under-such = is not a field; `{ $field }` belongs under a table such as { $table }
+# $cause is a table's name, such as [board], or several joined by the next message.
+cause-field-belongs-under = is not a field; `{ $field }` belongs under { $cause }
+# A fragment of the message above. $cause is the rest of the list: "[delays] or [levels] or [locking]".
+cause-table-or = { "[" }{ $table }] or { $cause }
+cause-fields-here = is not a field; the fields here are { $fields }
+cause-only-tables = is not a field; [{ $table }] holds only tables, with fields such as `{ $example }`
+cause-no-table = is not a field, and there is no table [{ $table }]
+# In each "…, not { $cause }", $cause is what the player wrote, or one of the four `cause-value-` fragments.
+cause-must-be-text = must be text in quotes, not { $cause }
+cause-must-be-whole = must be a whole number from { $least } to { $most }, not { $cause }
+cause-must-be-decimal = must be a number from 0 to { $most } with at most six decimal places, not { $cause }
+# Leave true and false in English.
+cause-must-be-flag = must be true or false, not { $cause }
+cause-must-be-pair = must be two numbers, as in [1, 0], not { $cause }
+cause-must-be-letter = must be one letter, not { $cause }
+cause-must-be-one-of = must be one of { $choices }, not { $cause }
+cause-must-be-language = must be "" or one of { $choices }, not { $cause }
+cause-must-be-world = must be "all" or one of { $choices }, not { $cause }
+cause-must-be-opponent = must be a level from 1 to 8, "friend" or "program", not { $cause }
+# The place of a touch button. $sizes is a range, written as 44..=140.
+cause-must-be-touch-place = must be x and y from 0 to 1000 and a size in { $sizes }, not { $cause }
+cause-must-be-colour = must be a colour such as "#4DDEED", not "{ $text }"
+# Fragment: what was found in place of the wanted value. A calendar date.
+cause-value-date = a date
+# Fragment, as above.
+cause-value-table = a table
+# Fragment, as above. Translate the words and keep the brackets.
+cause-value-tables = a [[list of tables]]
+# Fragment, as above.
+cause-value-long-list = a list over the limit of { $most } items
+cause-long-list = is a list over the limit of { $most } items
+cause-long-text = is over the limit of { $most } characters
+cause-not-one-of = "{ $text }" is not one of { $choices }
+# A key of the keyboard. Leave the five examples in English.
+cause-not-a-key = "{ $text }" is not a key such as A, 7, Left, Space or ShiftLeft
+cause-levels-must-rise = its levels must rise, as in [[0, 12], [300, 6]]
+# Figures are the numbers shown beside the board, such as the score.
+cause-needs-figures = needs 1 to { $most } figures
+cause-room-for-figures = the HUD has room for { $most } figures
+# Leave the first word, which is a parameter in the page's address.
+cause-bad-seed = seed: must be a whole number from 0, not "{ $text }"
+
+## Causes: modes
+
+cause-no-mode = there is no mode "{ $mode }": the modes are { $modes }
+cause-no-mode-did-you-mean = there is no mode "{ $mode }": the modes are { $modes }; did you mean `{ $choice }`?
+cause-newer-revision = revision { $revision } of the mode "{ $mode }" needs a newer Stackwell
+# $format and $latest are version numbers of the file format.
+cause-newer-mode-format = { $format } is from a newer Stackwell; this one reads up to { $latest }
+cause-no-parent = "{ $mode }" is neither a mode file nor one of { $modes }
+cause-no-parent-did-you-mean = "{ $mode }" is neither a mode file nor one of { $modes }; did you mean `{ $choice }`?
+cause-inherits-itself = a mode cannot inherit from itself ({ $chain })
+cause-extends-too-deep = modes can extend one another at most { $most } deep
+# "Written out whole": together with all that it inherits from other modes.
+cause-mode-too-large = written out whole, the mode is over the limit of { $size } KiB
+cause-not-an-option = is not a field that can be an option
+cause-too-many-options = a mode can have at most { $most } options
+cause-needs-choices = needs 1 to { $most } choices
+cause-needs-default = give `{ $field }` a value too, as the default choice
+cause-needs-medals = needs three numbers: for bronze, silver and gold
+# Rows of garbage that an attack sends.
+cause-needs-rows = needs at least one number of rows
+# Leave the words from "single" to "any", and the example, in English.
+cause-not-a-clear = "{ $text }" is not a piece's letter or one of single, double, triple, quad, spin, mini, plain, perfect, any. A clear is written as in "T-spin double"
+
+## Causes: rules that do not go together
+
+# Leave in English each name = "value" and nes_quirks, and the values nes, history and guideline.
+
+cause-randomizer-pieces = the nes and history randomizers deal exactly the pieces IOTSZJL
+# Offsets are the steps by which a turning piece is tried in other places.
+cause-kick-list-needed = kicks = "list" needs offsets, as in `kick_list = [[0, 0], [-1, 0], [1, 0]]`
+cause-kick-table-needed = kicks = "table" needs offsets, as in `kick_table.all.any = [[0, 0], [1, 0]]`
+cause-points-needed = scoring = "table" needs points, as in `line_points = [10, 40, 160, 640]`
+# "The ticks a row": how many ticks of the game's clock a piece takes to fall one row.
+cause-curve-table-needed = curve = "table" needs the ticks a row at each level, as in `table = [1000, 800, 600]`
+# "The rows a frame": how many rows a piece falls in one frame.
+cause-curve-speeds-needed = curve = "speeds" needs the rows a frame at each level, above 0, as in `speeds = [0.02, 0.1]`
+# The curve is how the speed of falling grows with the level.
+cause-guideline-level = the guideline curve starts at level 1
+# "Repeat" is the auto-repeat of a held key. "Count frames": are measured in frames.
+cause-nes-needs-frames = the nes soft drop, repeat and delays count frames, so they need tick = "nes_frame" or "arcade_frame"
+cause-garbage-fills-board = the garbage would fill the board: show fewer rows than the board's height
+cause-no-garbage-to-clear = the goal is to clear the garbage, but there is none
+cause-goal-level = the goal must be a level that the game can rise to from its start
+cause-time-needs-goal = ranking by time needs a goal of lines, a level or garbage, or of clears, attack, combo or pieces
+cause-level-lines = each level needs more lines than the one before
+cause-last-level = the last level must be at least the first, and at least the goal
+cause-only-bag = only randomizer = "bag" has bags
+# Wanted clears are the kinds of line clear that a mission asks for. "This" is the field.
+cause-clears-needed = this counts the wanted clears, so it needs some, as in `goal.clears = ["T-spin double"]`
+cause-clear-impossible = a wanted clear needs a piece that this mode lacks, or a spin that it does not count
+cause-garbage-with-walls = garbage could have its hole in a wall, so a board with walls cannot get any
+cause-pieces-in-walls = the pieces would appear in the walls
+cause-nes-quirks = nes_quirks needs the nes soft drop and delays, and no walls: set `nes_quirks = false`
+# The meter is the gauge that is spent to enter the zone.
+cause-zone-meter = the meter could never hold enough to spend
+cause-zone-fall-timer = the zone stops the fall timer, so that cannot be what locks a piece
+cause-zone-floor = the zone keeps its rows on the floor, so it cannot go with garbage, walls or an encore
+# An encore is extra play after the goal level.
+cause-encore-needs = an encore needs a goal level, four hidden rows, room for pieces of twice the size, and no garbage or walls
+
+## Causes: pieces, kicks and start positions
+
+# $letter names a piece, such as T.
+
+cause-piece-too-wide = { $letter } is { $size } wide, wider than the board's { $width } columns
+cause-piece-outside = { $letter } would appear with a block at column { $x }, row { $y }, outside the { $width } x { $rows } board: change `spawn` or add hidden rows
+cause-piece-twice = { $letter } is listed twice
+# $table is the same letter again.
+cause-piece-no-picture = { $letter } has no picture: add `states` under [shapes.{ $table }]
+cause-piece-name = pieces are named by the letters A to Z, not `{ $letter }`
+cause-no-pieces = a mode needs at least one piece, as in `pieces = "IOT"`
+# A state is one of the ways that a piece can face.
+cause-state-count = a piece has 1, 2 or 4 states, not { $count }
+cause-states-differ = every state needs the same size of box and the same number of blocks
+cause-state-not-square = "{ $text }" must be a square of at most { $most } rows, joined by /
+cause-state-marks = "{ $text }" may hold only # and . and /, not `{ $mark }`
+cause-state-empty = "{ $text }" has no block
+cause-kicks-owner = kicks go under a piece's letter, `bar` or `all`, as in `kick_table.all.0R`
+# A turn is a rotation of the piece.
+cause-turn-name = a turn is named by two of the facings 0, R, 2 and L, as in `0R` or `02`, or is `any`
+# A test is one offset at which a rotation is tried.
+cause-turn-tests = a turn can have at most { $most } tests
+cause-not-modes-piece = `{ $letter }` is not one of this mode's pieces, { $letters }
+# The subject is the queue of pieces.
+cause-long-queue = is over the limit of { $most } pieces
+# The subject is the board.
+cause-board-rows = has { $rows } rows, but this mode has { $height }
+cause-row-cells = the row at y = { $y } has { $cells } cells, not { $width }
+cause-board-mark = `{ $mark }` is not `.`, `#` or a piece's letter
+cause-cell-taken = { "[" }{ $x },{ $y }] is outside the board or on a block
+# $facing is a word of the file format for the piece's rotation.
+cause-cells-not-piece = the cells do not form { $letter } facing { $facing }
+# Conveyor is a mode.
+cause-conveyor-size = Conveyor has { $lanes } lanes of { $cells } cells
+cause-round-seats = a round needs a versus mode and 2 to { $most } seats
+
+## Causes: replays, links and backups
+
+cause-not-ours = this is not a Stackwell file or link
+cause-wrong-kind = this is another kind of Stackwell file
+cause-newer-file = it was made by a newer Stackwell (format { $format }), which this one cannot read
+# Its end is missing.
+cause-cut-off = it is cut off
+cause-damaged = it is damaged
+cause-damaged-because = it is damaged: { $cause }
+cause-bad-rules = its rules cannot be used: { $cause }
+cause-bad-start = its start position cannot be used: { $cause }
+cause-result-differs = its stored result differs from what its moves give
+cause-over-kib = it is over the limit of { $size } KiB
+cause-over-mib = it is over the limit of { $size } MiB
+cause-over-pieces = it is over the limit of 3 million pieces and rows of garbage
+# Commands are key presses and the like.
+cause-over-commands = it is over the limit of 4 million commands
+cause-over-day = it is over the limit of 24 hours of play
+cause-over-edits = it is over the limit of 100,000 edits of the board
+# It would take more computing to play back than is allowed for its length.
+cause-over-computing = it is over the limit of computing that a replay of its length may ask for
+cause-over-setup = it is over the limit of 2 MiB for the setup of a game
+# "Of more than two" players.
+cause-over-round-setup = it is over the limit of 64 KiB for the setup of a round of more than two
+# Sides are the players of a round.
+cause-over-sides = it is over the limit of 64 sides
+
+## Causes: stored files, skins and dialogs
+
+cause-gone = it is no longer there
+cause-newer-format = format { $format } is from a newer Stackwell
+cause-newer-settings = the settings file is from a newer Stackwell, so it is left as it is
+cause-unusable-file = { $file } is damaged or from a newer Stackwell, so it is left as it is
+# "Its" is the mode's. TOML is a file format.
+cause-no-longer-toml = its file is no longer TOML
+cause-skin-not-png = a skin must be a PNG image
+cause-skin-too-large = a skin may be at most 4 MiB
+cause-skin-damaged = the image is damaged: { $cause }
+cause-skin-shape = a skin is one row of 1, 7 or 8 square tiles, each 8 to 256 pixels high, and this is { $width } x { $height }
+cause-skin-invisible = tile { $number } is all but transparent, so its blocks could not be seen
+# zenity is a program.
+cause-no-dialog-drop = no file dialog is installed: install zenity, or drop the file on the window
+cause-no-dialog-start = no file dialog is installed: install zenity, or start the game with the file, as in `stackwell FILE`
+# A web page.
+cause-no-paths = a page cannot read a file by its path
+cause-write-cancelled = The browser cancelled the write
+# $file is a font or a language's words, which should be part of the program.
+cause-not-built-in = { $file } was not built in
+
+## Causes: files from TETR.IO
+
+cause-ttc-too-large = it is over the limit of { $size } KiB for settings
+cause-ttc-not-json = it is not JSON, as a .ttc file is: { $cause }
+# TETR.IO's settings always have one.
+cause-ttc-no-handling = it has no `handling`, as TETR.IO's settings do
+cause-ttc-not-number = `handling.{ $field }` must be a number
+cause-not-ttr = this is not a TETR.IO replay: { $cause }
+cause-ttr-no-data = it has neither `replay` nor `data`
+cause-ttr-no-rounds = it has no rounds
+cause-ttr-no-options = a game has no options
+cause-ttr-no-results = a game has no results
+# Handling is the player's settings for how keys repeat.
+cause-ttr-no-handling = a game has no handling
+cause-over-rounds = it is over the limit of 200 rounds
+cause-over-six-hours = it is over the limit of six hours of play
+cause-over-moves = it is over the limit of a million moves in one game
+cause-differs-pieces = the moves give { $ours } pieces, but the file says { $stored }
+cause-differs-lines = the moves give { $ours } lines, but the file says { $stored }
+cause-differs-attack = the moves give { $ours } rows of attack, but the file says { $stored }
+# The board at the end of the game.
+cause-differs-board = the last board is not the one in the file
+cause-unsupported-options = TETR.IO games with these options ({ $cause }) cannot be imported
+# $cause is one of the `cause-with-` fragments below. If they would need a case ending, put it last, after a colon.
+cause-unsupported = TETR.IO games with { $cause } cannot be imported
+# This and every other `cause-with-` message is a fragment of the message above. Quick Play is a name.
+cause-with-quick-play = the mode Quick Play (`zenith`)
+cause-with-start-blocks = blocks on the board at the start
+# No number that identifies them.
+cause-with-unnumbered-attacks = attacks that have no number
+cause-with-players = { $count } players in a round
+cause-with-different-boards = different boards or pieces for the two players
+# In this and the next seven, $word is TETR.IO's name for the setting's value.
+cause-with-kick-table = the kick table `{ $word }`
+cause-with-randomizer = the randomizer `{ $word }`
+# The rule for which spins count.
+cause-with-spins = the spins `{ $word }`
+cause-with-combo-table = the combo table `{ $word }`
+# The rule for cancelling garbage.
+cause-with-garbage-blocking = the garbage blocking `{ $word }`
+# The rule for how garbage enters the board.
+cause-with-garbage-entry = the garbage entry `{ $word }`
+# The rounding of an attack to whole rows.
+cause-with-rounding = the rounding `{ $word }`
+cause-with-survival = the survival mode `{ $word }`
+cause-with-version = version { $version } of the rules
+cause-with-board = a board of { $width } x { $height }
+# An entry delay is the wait before a piece appears.
+cause-with-delay = an entry or line-clear delay
+# Messiness is how often the hole in the garbage moves. "Another": other than the usual.
+cause-with-messiness = another garbage messiness
+cause-with-wide-holes = wider garbage holes
+# The cap is the most rows that can rise at once.
+cause-with-growing-cap = a growing garbage cap
+cause-with-garbage-phase = a garbage phase
+cause-with-lives = extra lives
+cause-with-master-levels = master levels
+cause-with-infinite-movement = infinite movement
+cause-with-infinite-hold = infinite hold
+# A map is a board drawn beforehand.
+cause-with-map = a custom map
+
+## Causes: fumens and set-ups
+
+# A fumen is a code for a diagram of boards, in pages. Its "field" is the board on a page.
+
+cause-not-fumen = this is not a fumen: a code starts with v115@
+cause-fumen-older = this fumen is of the older version { $version }; only v110 and v115 can be read
+cause-fumen-unknown = this fumen is of the unknown version { $version }; only v110 and v115 can be read
+cause-fumen-damaged = this fumen is damaged on page { $page }: { $cause }
+# This and the next three follow the message above. $mark comes in quotes.
+cause-fumen-character = { $mark } is not one of its characters
+cause-fumen-piece-outside = its piece lies outside the field
+cause-fumen-long-field = its field is too long
+cause-fumen-no-colour = a cell of its field has no colour
+cause-fumen-over-size = this fumen is over the limit of 1 MiB
+cause-fumen-over-pages = this fumen is over the limit of 20,000 pages
+cause-fumen-over-comments = this fumen is over the limit of 16 MiB of comments
+cause-fumen-page-count = a fumen has 1 to { $most } pages, not { $count }
+cause-fumen-most-pages = a fumen holds at most { $most } pages
+cause-fumen-long-comment = page { $page }: its comment is over the limit of { $most } characters, where a space or a punctuation mark counts as 3 and a character beyond Latin-1 as 6
+cause-fumen-would-be-large = the fumen would be over the limit of 1 MiB
+cause-fumen-not-standard = a fumen holds only the standard board and its seven pieces
+cause-fumen-rows = a fumen has { $most } rows, and this board has { $rows }
+cause-no-page = there is no page
+cause-page-empty = the page has no piece, and no blocks in a piece's colour
+# A set-up is an arrangement of pieces that the player practises building.
+cause-set-up-too-large = the set-up is over the limit of { $most } pieces
+# $letter and $same are the same piece's letter.
+cause-set-up-colour = the blocks in { $letter }'s colour do not form { $same } pieces
+# Orders are the sequences in which the pieces could be placed.
+cause-set-up-orders = the orders of the set-up's pieces are over the limit of { $most } positions
+# No order works.
+cause-set-up-impossible = its pieces cannot be put in their places in any order
+
+## Causes: the solver and the coach
+
+# A pattern is a text such as *p7 that stands for many queues of pieces. "It" is the pattern. A clear is a perfect clear.
+
+# Lines of the pattern's text.
+cause-pattern-lines = its lines must be equally long, but have { $first } and { $other } pieces
+# For a pattern of several lines of text.
+cause-pattern-listed = it is over the limit of { $most } queues for several lines
+cause-pattern-empty = it has no pieces: try *p7, or a queue such as TIOL
+cause-pattern-take = `p{ $count }` must take 1 to { $most } pieces
+cause-pattern-too-large = it is over the limit of { $pieces } pieces and { $queues } queues
+# $mark comes in quotes.
+cause-pattern-mark = { $mark } is not one of the pieces { $letters }, nor `*` or a set such as [SZO]
+cause-pattern-open = a `[` is not closed
+cause-pattern-twice = { $letter } is in one set twice
+cause-pattern-empty-set = a set has no pieces in it
+cause-pattern-short = the board needs { $needed } pieces, and the pattern has only { $count }
+cause-solver-blocks = the blocks must lie within the rows to clear: 1 to { $most } rows of 10 cells
+# "Pieces of four" cells.
+cause-solver-cells = { $rows } rows leave { $cells } empty cells, which pieces of four cannot fill
+cause-solver-rows = { $rows } rows are over the limit of { $most } that a clear can have
+cause-solver-not-standard = the solver needs the standard board, pieces and kicks
+cause-solver-stopped = the search was stopped
+cause-solver-solutions = the solutions are over the limit of { $most } that can be listed
+cause-solver-choices = the queues' solutions together are over the limit of { $most }
+# Four billion is 4,000,000,000.
+cause-solver-steps = the search is over the limit of four billion steps for one queue
+cause-solver-listing = listing every clear of { $count } pieces is over the limit on the search for one queue. Clear fewer rows, fill in part of the board, or only count the queues
+cause-review-not-standard = only games on the standard board, with the seven usual pieces, can be reviewed
+# "Certain clears": particular kinds of line clear.
+cause-review-mission = this mode asks for certain clears, which the coach does not play for
+cause-not-judged = that piece was not judged
+cause-no-falling-blocks = the mode has no falling blocks
+# The demonstrator is the bot that shows how a stage is played. Gold is a medal.
+cause-no-gold = the demonstrator earned no gold in "{ $stage }"
+cause-no-stage = there is no stage "{ $stage }"
+cause-beyond-calendar = the date is beyond the calendar
+
+## Causes: work in the background
+
+cause-no-answer = there was no answer
+cause-no-task = there is no task `{ $task }`
+cause-worker-not-started = a part of the game could not be started
+cause-worker-not-fetched = a part of the game could not be fetched ({ $cause })
+# A fragment of the message above. $code is an HTTP status, such as 404.
+cause-http-status = status { $code }
+
+## Causes: why a bot forfeits
+
+# These follow "The other bot forfeits: ", and the bot is their subject. $message is a word of the bot protocol.
+
+cause-bot-desktop-only = another bot can only be played on the desktop
+cause-bot-not-standard = the bot protocol needs the standard board, with hold
+cause-bot-cannot-play = cannot play this mode
+cause-bot-no-piece = had no piece
+cause-bot-no-move = had no move
+cause-bot-offered-none = offered no move
+# $facing is North, East, South or West, as in the protocol.
+cause-bot-illegal = played an illegal move: { $letter } facing { $facing } at ({ $x }, { $y })
+# The command line that starts the bot. A quote is a quotation mark.
+cause-bot-open-quote = its command has a quote that is not closed
+cause-bot-no-command = its command is empty
+cause-bot-not-started = `{ $program }` could not be started: { $cause }
+# "Hung": stopped responding. The last s is for seconds.
+cause-bot-hung = hung: no `{ $message }` within { $seconds }s
+cause-bot-died = died: it exited before its `{ $message }`
+# "Flooded": sent too much. A line is a line of text.
+cause-bot-long-line = flooded: it sent a line over the limit of 1 MiB
+cause-bot-many-lines = flooded: { $count } lines and no `{ $message }`
+# $text is the start of that line, in quotes.
+cause-bot-no-message = sent a line that is no message ({ $cause }): { $text }
+# $text is the bot's own reason, in quotes.
+cause-bot-refused = refused to play: { $text }
+
+## Causes: hosting a room
+
+cause-cannot-listen = cannot listen on { $address }: { $cause }
+cause-database = the database: { $cause }
+cause-database-newer = the database cannot be brought up to date, and may be from a newer Stackwell: { $cause }
+cause-database-unreadable = the database holds what this release cannot read: { $cause }
+
+## Causes: from libraries and systems
+
+# These are worded by others, often tersely. Translate what they mean.
+
+cause-os-not-found = No such file or directory (os error { $code })
+cause-os-permission = Permission denied (os error { $code })
+cause-os-not-permitted = Operation not permitted (os error { $code })
+cause-os-disk-full = No space left on device (os error { $code })
+cause-os-quota = Disk quota exceeded (os error { $code })
+cause-os-read-only = Read-only file system (os error { $code })
+# A network address.
+cause-os-address-in-use = Address already in use (os error { $code })
+cause-os-address-unavailable = Cannot assign requested address (os error { $code })
+cause-os-is-directory = Is a directory (os error { $code })
+cause-os-not-directory = Not a directory (os error { $code })
+cause-os-exists = File exists (os error { $code })
+cause-os-input-output = Input/output error (os error { $code })
+cause-windows-no-file = The system cannot find the file specified. (os error { $code })
+cause-windows-no-path = The system cannot find the path specified. (os error { $code })
+cause-windows-denied = Access is denied. (os error { $code })
+cause-windows-disk-full = There is not enough space on the disk. (os error { $code })
+cause-windows-read-only = The media is write protected. (os error { $code })
+cause-windows-in-use = The process cannot access the file because it is being used by another process. (os error { $code })
+cause-windows-address-in-use = Only one usage of each socket address (protocol/network address/port) is normally permitted. (os error { $code })
+cause-windows-no-program = program not found
+cause-end-of-file = unexpected end of file
+# In each `cause-toml-` message, $excerpt is the faulty line of the file. A key is a field's name, and an array is a list.
+# This one means only that text needs quotation marks.
+cause-toml-unquoted = string values must be quoted, expected literal string in `{ $excerpt }`
+# The closing quotation mark is missing, here and in the next.
+cause-toml-open-double = invalid basic string, expected `"` in `{ $excerpt }`
+cause-toml-open-single = invalid literal string, expected `'` in `{ $excerpt }`
+cause-toml-no-opening-quote = missing opening quote, expected { $mark } in `{ $excerpt }`
+cause-toml-no-value = key with no value, expected `=` in `{ $excerpt }`
+cause-toml-empty-key = unquoted keys cannot be empty, expected letters, numbers, `-`, `_` in `{ $excerpt }`
+cause-toml-bad-key = invalid unquoted key, expected letters, numbers, `-`, `_` in `{ $excerpt }`
+cause-toml-duplicate = duplicate key in `{ $excerpt }`
+# There is more on the line after its value. "Newline" is the end of the line.
+cause-toml-trailing = unexpected key or value, expected newline, `#` in `{ $excerpt }`
+cause-toml-open-table = unclosed table, expected `]` in `{ $excerpt }`
+cause-toml-open-tables = unclosed array table, expected `]` in `{ $excerpt }`
+cause-toml-open-array = unclosed array, expected `]` in `{ $excerpt }`
+cause-toml-open-inline = unclosed inline table, expected `{ "}" }` in `{ $excerpt }`
+cause-toml-missing-comma = missing comma between array elements, expected `,` in `{ $excerpt }`
+cause-toml-extra-comma = extra comma in array, expected value in `{ $excerpt }`
+cause-toml-extra-equals = extra `=`, expected nothing in `{ $excerpt }`
+cause-toml-leading-zero = unexpected leading zero, expected nothing in `{ $excerpt }`
+# A decimal point needs digits before it.
+cause-toml-mantissa = invalid mantissa, expected digits in `{ $excerpt }`
+# A decimal point needs digits after it.
+cause-toml-fraction = invalid fraction, expected digits in `{ $excerpt }`
+# The number is too large.
+cause-toml-overflow = integer number overflowed in `{ $excerpt }`
+# $word is true or false.
+cause-toml-boolean = invalid boolean, expected `{ $word }` in `{ $excerpt }`
+# An unquoted word, such as no, was taken for a misspelt number. $word is nan or inf.
+cause-toml-float = invalid float, expected `{ $word }` in `{ $excerpt }`
+# A backslash in quotes must be followed by one of $marks.
+cause-toml-escape = missing escaped value, expected { $marks } in `{ $excerpt }`
+# A backslash and u or U in quotes must be followed by a character's hexadecimal number.
+cause-toml-unicode = too few unicode value digits, expected unicode hexadecimal value in `{ $excerpt }`
+# A field that has a value is also used as a table. $type is a word of the format, such as integer.
+cause-toml-extend = cannot extend value of type { $type } with a dotted key in `{ $excerpt }`
+# $cause is one of the `cause-json-` messages below.
+cause-json-at = { $cause } at line { $line } column { $column }
+# EOF is the end of the file.
+cause-json-end-in-value = EOF while parsing a value
+cause-json-end-in-string = EOF while parsing a string
+cause-json-end-in-list = EOF while parsing a list
+cause-json-end-in-object = EOF while parsing an object
+cause-json-value = expected value
+# "Ident" is true, false or null.
+cause-json-ident = expected ident
+cause-json-colon = expected `:`
+cause-json-list-comma = expected `,` or `]`
+cause-json-object-comma = expected `,` or `{ "}" }`
+cause-json-key = key must be a string
+cause-json-number = invalid number
+cause-json-trailing-comma = trailing comma
+cause-json-trailing = trailing characters
+cause-json-missing-field = missing field `{ $field }`
+# $found and $wanted stay in English, here and in the next.
+cause-json-type = invalid type: { $found }, expected { $wanted } at line { $line } column { $column }
+cause-json-bad-value = invalid value: { $found }, expected { $wanted } at line { $line } column { $column }
+# The browser's storage is full, here and in the next two.
+cause-browser-quota = QuotaExceededError
+cause-browser-quota-transaction = QuotaExceededError: The current transaction exceeded its quota limitations.
+cause-browser-quota-exceeded = QuotaExceededError: The quota has been exceeded.
+# A download failed, here and in the next two.
+cause-browser-fetch = Failed to fetch
+cause-browser-network = NetworkError when attempting to fetch resource.
+cause-browser-load = Load failed

@@ -3,6 +3,12 @@
 
 language-name = 日本語
 
+## How numbers and dates are written
+
+number-thousands = ,
+number-decimal = .
+date-and-time = { $year }年{ $month }月{ $day }日 { $hour }:{ $minute }
+
 ## Screens
 
 screen-title = タイトル
@@ -259,7 +265,19 @@ callout-zone-over = ゾーン終了
 callout-points-times = 得点 × { $value }
 lane-opens-in = レーン開放まで{ $value }秒
 conveyor-lesson = ユニットをドラッグして同じ色を4つつなげよう。白はどの色にもなる。中央のレーンを詰まらせないように。
+
+## For screen readers only
+
 spoken-standing = スコア{ $score }、{ $lines }ライン。
+spoken-cell = { $column }列目、{ $row }段目：{ $content }
+spoken-empty = 空き
+spoken-grey = 灰色
+spoken-board = 盤面。各列の高さは左から{ $value }。
+spoken-move = { $piece }ミノの位置は{ $left }列目から{ $right }列目、{ $row }段目から上です。
+spoken-piece = { $value }ミノ
+spoken-chart = { $name }のグラフ。{ $first }から{ $last }まで。
+spoken-earned = 獲得済み
+spoken-not-earned = 未獲得
 
 ## Results and records
 
@@ -622,9 +640,10 @@ room = 練習ルーム
 about-room = 一手戻す、ヒント、盤面のペイントが使える。
 find-clear = パフェ探索
 paint = ペイント
+start-painting = ペイント
 paint-colour = 色
 room-note = 自由にプレイしたり、盤面を塗ったりできます。ネクスト・重力・おじゃまの設定や共有はポーズから。
-paint-note = ドラッグで塗ります。同じ色のブロックから始めると消せます。ネクストはポーズして設定します。
+paint-note = ドラッグか、矢印キーとEnterで塗ります。同じ色のブロックは消えます。ネクストはポーズして設定します。
 mirror = 左右反転
 clear-board = 盤面消去
 done = 完了
@@ -1098,6 +1117,7 @@ pad-stick-right = スティック→
 ## Settings
 
 language = 言語
+language-note = 翻訳はAIモデルによるもので、ネイティブスピーカーの確認は受けていません。
 as-the-system = システムに従う
 unit-ms = { $value } ms
 unit-frames = { $value } F
@@ -1220,6 +1240,7 @@ link-base-note-web = 空欄の場合、リンクはこのページを開きま�
 ## Notices
 
 notice-cannot-open = 開けませんでした：{ $value }
+notice-no-language = その言語を取得できませんでした：{ $value }
 notice-skin-kept = { $value } をスキンにしました。
 notice-cannot-read = 読み込めなかったため、そのまま残しました：{ $value }
 notice-warning = 開きましたが、注意があります：{ $value }
@@ -1260,3 +1281,381 @@ page-old-browser = このブラウザは古いため、Stackwell を実行でき
 page-copy-by-hand = ブラウザがコピーを許可しませんでした。「コピー」を押すか、選択されたテキストをご自身でコピーしてください。
 page-copy = コピー
 page-close = 閉じる
+
+## Causes: where the fault is
+
+cause-in = { $name }：{ $cause }
+cause-at-line = { $file }の{ $line }行目：{ $cause }
+cause-in-text = テキスト：{ $cause }
+cause-in-text-at-line = テキストの{ $line }行目：{ $cause }
+cause-in-built-in = 内蔵モード { $mode }：{ $cause }
+cause-in-built-in-at-line = 内蔵モード { $mode } の{ $line }行目：{ $cause }
+cause-in-rules = ゲームのルール：{ $cause }
+cause-in-rules-at-line = ゲームのルールの{ $line }行目：{ $cause }
+cause-in-import = 取り込んだゲーム：{ $cause }
+cause-in-import-at-line = 取り込んだゲームの{ $line }行目：{ $cause }
+cause-in-backup = バックアップ：{ $cause }
+cause-in-skin = 自分のスキン：{ $cause }
+cause-did-you-mean = { $cause }。`{ $choice }` の間違いではありませんか？
+
+## Causes: fields of mode files and settings
+
+cause-file-over-kib = ファイルが上限の{ $size } KiBを超えています
+cause-file-over-mib = ファイルが上限の{ $size } MiBを超えています
+cause-not-unicode = Unicodeのテキストではないため、一部の文字を読み込めませんでした。UTF-8で保存してください
+cause-and-not-unicode = { $cause }。また、Unicodeのテキストではないため、一部の文字を読み込めませんでした。UTF-8で保存してください
+cause-long-name = この名前は上限の{ $most }文字を超えています
+cause-given-twice = 2回指定されています
+cause-no-field = この項目はありません
+cause-no-field-but-table = 項目ではなくテーブルです。中に `{ $example }` などの項目があります
+cause-field-belongs-at-top = この項目はありません。`{ $field }` は、どの [table] よりも前の、ファイルの先頭に書きます
+cause-field-belongs-under-such = この項目はありません。`{ $field }` は { $table } などのテーブルの下に書きます
+cause-field-belongs-under = この項目はありません。`{ $field }` は { $cause } の下に書きます
+cause-table-or = { "[" }{ $table }] または { $cause }
+cause-fields-here = この項目はありません。ここで使える項目は { $fields } です
+cause-only-tables = この項目はありません。[{ $table }] に入るのはテーブルだけで、その中に `{ $example }` などの項目があります
+cause-no-table = この項目はなく、[{ $table }] というテーブルもありません
+cause-must-be-text = 引用符で囲んだテキストにしてください（今の値：{ $cause }）
+cause-must-be-whole = { $least }から{ $most }までの整数にしてください（今の値：{ $cause }）
+cause-must-be-decimal = 0から{ $most }までの、小数点以下6桁以内の数にしてください（今の値：{ $cause }）
+cause-must-be-flag = true か false にしてください（今の値：{ $cause }）
+cause-must-be-pair = { "[" }1, 0] のように2つの数にしてください（今の値：{ $cause }）
+cause-must-be-letter = 英字1文字にしてください（今の値：{ $cause }）
+cause-must-be-one-of = { $choices } のいずれかにしてください（今の値：{ $cause }）
+cause-must-be-language = "" か、{ $choices } のいずれかにしてください（今の値：{ $cause }）
+cause-must-be-world = "all" か、{ $choices } のいずれかにしてください（今の値：{ $cause }）
+cause-must-be-opponent = 1から8までのレベル、"friend"、"program" のいずれかにしてください（今の値：{ $cause }）
+cause-must-be-touch-place = xとyは0から1000まで、サイズは { $sizes } の範囲にしてください（今の値：{ $cause }）
+cause-must-be-colour = "#4DDEED" のような色にしてください（今の値："{ $text }"）
+cause-value-date = 日付
+cause-value-table = テーブル
+cause-value-tables = { "[[" }テーブルのリスト]]
+cause-value-long-list = 上限の{ $most }個を超えるリスト
+cause-long-list = リストが上限の{ $most }個を超えています
+cause-long-text = 上限の{ $most }文字を超えています
+cause-not-one-of = "{ $text }" は { $choices } のどれでもありません
+cause-not-a-key = "{ $text }" はキーの名前（A、7、Left、Space、ShiftLeft など）ではありません
+cause-levels-must-rise = レベルは [[0, 12], [300, 6]] のように小さい順に並べてください
+cause-needs-figures = 表示項目が1〜{ $most }個必要です
+cause-room-for-figures = プレイ中に表示できる項目は{ $most }個までです
+cause-bad-seed = seed：0以上の整数にしてください（今の値："{ $text }"）
+
+## Causes: modes
+
+cause-no-mode = "{ $mode }" というモードはありません。使えるモードは { $modes } です
+cause-no-mode-did-you-mean = "{ $mode }" というモードはありません。使えるモードは { $modes } です。`{ $choice }` の間違いではありませんか？
+cause-newer-revision = モード "{ $mode }" の第{ $revision }版には、より新しいStackwellが必要です
+cause-newer-mode-format = 形式{ $format }は、より新しいStackwellのものです。このバージョンで読めるのは{ $latest }までです
+cause-no-parent = "{ $mode }" はモードのファイルでも、{ $modes } のどれでもありません
+cause-no-parent-did-you-mean = "{ $mode }" はモードのファイルでも、{ $modes } のどれでもありません。`{ $choice }` の間違いではありませんか？
+cause-inherits-itself = モードは自分自身を継承できません（{ $chain }）
+cause-extends-too-deep = モードの継承は{ $most }段階までです
+cause-mode-too-large = 継承した内容を含めると、モードが上限の{ $size } KiBを超えます
+cause-not-an-option = オプションにできる項目ではありません
+cause-too-many-options = 1つのモードのオプションは{ $most }個までです
+cause-needs-choices = 選択肢が1〜{ $most }個必要です
+cause-needs-default = 初期値として、`{ $field }` にも値を指定してください
+cause-needs-medals = 銅・銀・金の3つの数が必要です
+cause-needs-rows = 段数が少なくとも1つ必要です
+cause-not-a-clear = "{ $text }" はミノの文字でも、single、double、triple、quad、spin、mini、plain、perfect、any のどれでもありません。消し方は "T-spin double" のように書きます
+
+## Causes: rules that do not go together
+
+cause-randomizer-pieces = ミノ順が nes か history のときは、ミノをちょうど IOTSZJL の7種類にしてください
+cause-kick-list-needed = kicks = "list" には、`kick_list = [[0, 0], [-1, 0], [1, 0]]` のようなずらし量が必要です
+cause-kick-table-needed = kicks = "table" には、`kick_table.all.any = [[0, 0], [1, 0]]` のようなずらし量が必要です
+cause-points-needed = scoring = "table" には、`line_points = [10, 40, 160, 640]` のような得点が必要です
+cause-curve-table-needed = curve = "table" には、`table = [1000, 800, 600]` のように、1段落ちるのにかかるティック数がレベルごとに必要です
+cause-curve-speeds-needed = curve = "speeds" には、`speeds = [0.02, 0.1]` のように、1フレームに落ちる段数（0より大きい数）がレベルごとに必要です
+cause-guideline-level = guideline の速度カーブはレベル1から始まります
+cause-nes-needs-frames = nes のソフトドロップ、リピート、待ち時間はフレーム単位のため、tick = "nes_frame" か "arcade_frame" が必要です
+cause-garbage-fills-board = おじゃまで盤面が埋まってしまいます。表示する段数を盤面の高さより少なくしてください
+cause-no-garbage-to-clear = おじゃまを消すのが目標ですが、おじゃまがありません
+cause-goal-level = 目標は、開始レベルから上がって到達できるレベルにしてください
+cause-time-needs-goal = タイムで順位をつけるには、ライン、レベル、おじゃま、達成数、火力、REN、ミノ数のいずれかの目標が必要です
+cause-level-lines = 各レベルのライン数は、前のレベルより多くしてください
+cause-last-level = 最終レベルは、最初のレベル以上かつ目標以上にしてください
+cause-only-bag = バッグがあるのは randomizer = "bag" のときだけです
+cause-clears-needed = この項目は指定の消し方を数えるため、`goal.clears = ["T-spin double"]` のような指定が必要です
+cause-clear-impossible = 指定の消し方には、このモードにないミノか、判定されないスピンが必要です
+cause-garbage-with-walls = おじゃまの穴が壁と重なることがあるため、壁のある盤面ではおじゃまを使えません
+cause-pieces-in-walls = ミノが壁の中に出現してしまいます
+cause-nes-quirks = nes_quirks には nes のソフトドロップと待ち時間が必要で、壁は使えません。`nes_quirks = false` にしてください
+cause-zone-meter = ゲージが満タンでも、発動に必要な量に届きません
+cause-zone-fall-timer = ゾーン中は落下タイマーが止まるため、落下タイマーでミノを固定する設定にはできません
+cause-zone-floor = ゾーンはそろった段を底にためるため、おじゃま、壁、アンコールとは併用できません
+cause-encore-needs = アンコールには、目標レベル、隠し段4段、2倍の大きさのミノが入る広さが必要で、おじゃまと壁は使えません
+
+## Causes: pieces, kicks and start positions
+
+cause-piece-too-wide = { $letter }ミノは幅が{ $size }あり、盤面の{ $width }列に収まりません
+cause-piece-outside = { $letter }ミノの出現時、列{ $x }・段{ $y }のブロックが{ $width }×{ $rows }の盤面からはみ出します。`spawn` を変えるか、隠し段を増やしてください
+cause-piece-twice = { $letter }ミノが2回書かれています
+cause-piece-no-picture = { $letter }ミノの形がありません。[shapes.{ $table }] の下に `states` を追加してください
+cause-piece-name = ミノの名前はA〜Zの1文字です。`{ $letter }` は使えません
+cause-no-pieces = モードには、`pieces = "IOT"` のようにミノが1種類以上必要です
+cause-state-count = ミノの向きは1、2、4通りのいずれかです（今は{ $count }通り）
+cause-states-differ = どの向きも、枠の大きさとブロックの数を同じにしてください
+cause-state-not-square = "{ $text }" は、段を / でつないだ{ $most }段以内の正方形にしてください
+cause-state-marks = "{ $text }" に使えるのは # と . と / だけです。`{ $mark }` は使えません
+cause-state-empty = "{ $text }" にブロックがありません
+cause-kicks-owner = 壁蹴りは、`kick_table.all.0R` のように、ミノの文字、`bar`、`all` のいずれかの下に書きます
+cause-turn-name = 回転は、`0R` や `02` のように向き（0、R、2、L）を2つ並べるか、`any` と書きます
+cause-turn-tests = 1回の回転で試せる位置は{ $most }個までです
+cause-not-modes-piece = `{ $letter }` はこのモードのミノ（{ $letters }）にありません
+cause-long-queue = 上限の{ $most }ミノを超えています
+cause-board-rows = { $rows }段ありますが、このモードは{ $height }段です
+cause-row-cells = y = { $y } の段が、{ $width }マスではなく{ $cells }マスになっています
+cause-board-mark = `{ $mark }` は `.`、`#`、ミノの文字のどれでもありません
+cause-cell-taken = { "[" }{ $x },{ $y }] は盤面の外か、ブロックと重なっています
+cause-cells-not-piece = これらのマスは、向きが { $facing } の{ $letter }ミノの形になりません
+cause-conveyor-size = コンベアは{ $cells }マスのレーンが{ $lanes }本です
+cause-round-seats = ラウンドには、対戦モードと2〜{ $most }人のプレイヤーが必要です
+
+## Causes: replays, links and backups
+
+cause-not-ours = Stackwellのファイルやリンクではありません
+cause-wrong-kind = 別の種類のStackwellファイルです
+cause-newer-file = より新しいStackwell（形式{ $format }）で作られたため、このバージョンでは読めません
+cause-cut-off = データが途中で切れています
+cause-damaged = データが壊れています
+cause-damaged-because = データが壊れています：{ $cause }
+cause-bad-rules = ルールを使用できません：{ $cause }
+cause-bad-start = 開始局面を使用できません：{ $cause }
+cause-result-differs = 保存された結果が、操作を再現した結果と一致しません
+cause-over-kib = 上限の{ $size } KiBを超えています
+cause-over-mib = 上限の{ $size } MiBを超えています
+cause-over-pieces = ミノ数とおじゃまの段数の合計が、上限の300万を超えています
+cause-over-commands = 操作の数が上限の400万回を超えています
+cause-over-day = プレイ時間が上限の24時間を超えています
+cause-over-edits = 盤面の編集が上限の10万回を超えています
+cause-over-computing = 再生に必要な計算量が、この長さのリプレイの上限を超えています
+cause-over-setup = ゲームの開始時の設定が上限の2 MiBを超えています
+cause-over-round-setup = 3人以上のラウンドの開始時の設定が、上限の64 KiBを超えています
+cause-over-sides = プレイヤーが上限の64人を超えています
+
+## Causes: stored files, skins and dialogs
+
+cause-gone = すでに存在しません
+cause-newer-format = 形式{ $format }は、より新しいStackwellのものです
+cause-newer-settings = 設定ファイルがより新しいStackwellのものなので、そのまま残します
+cause-unusable-file = { $file } は壊れているか、より新しいStackwellのものなので、そのまま残します
+cause-no-longer-toml = モードのファイルがTOML形式ではなくなっています
+cause-skin-not-png = スキンはPNG画像にしてください
+cause-skin-too-large = スキンは4 MiBまでです
+cause-skin-damaged = 画像が壊れています：{ $cause }
+cause-skin-shape = スキンは、正方形のタイル（高さ8〜256ピクセル）を横一列に1、7、8枚のいずれかで並べた画像ですが、これは{ $width }×{ $height }です
+cause-skin-invisible = { $number }枚目のタイルがほぼ透明なため、ブロックが見えなくなります
+cause-no-dialog-drop = ファイル選択画面がインストールされていません。zenity をインストールするか、ファイルをウィンドウにドロップしてください
+cause-no-dialog-start = ファイル選択画面がインストールされていません。zenity をインストールするか、`stackwell FILE` のようにファイルを指定して起動してください
+cause-no-paths = Webページでは、パスを指定してファイルを読み込めません
+cause-write-cancelled = ブラウザが書き込みを中止しました
+cause-not-built-in = { $file } がゲームに組み込まれていません
+
+## Causes: files from TETR.IO
+
+cause-ttc-too-large = 設定の上限の{ $size } KiBを超えています
+cause-ttc-not-json = { "." }ttcファイルはJSON形式のはずですが、これは違います：{ $cause }
+cause-ttc-no-handling = TETR.IOの設定にあるはずの `handling` がありません
+cause-ttc-not-number = `handling.{ $field }` は数値にしてください
+cause-not-ttr = TETR.IOのリプレイではありません：{ $cause }
+cause-ttr-no-data = `replay` も `data` もありません
+cause-ttr-no-rounds = ラウンドがありません
+cause-ttr-no-options = オプションのないゲームがあります
+cause-ttr-no-results = 結果のないゲームがあります
+cause-ttr-no-handling = 操作感度の設定のないゲームがあります
+cause-over-rounds = 上限の200ラウンドを超えています
+cause-over-six-hours = プレイ時間が上限の6時間を超えています
+cause-over-moves = 1ゲームの操作が上限の100万回を超えています
+cause-differs-pieces = 操作を再現すると{ $ours }ミノですが、ファイルでは{ $stored }ミノです
+cause-differs-lines = 操作を再現すると{ $ours }ラインですが、ファイルでは{ $stored }ラインです
+cause-differs-attack = 操作を再現すると火力は{ $ours }段ですが、ファイルでは{ $stored }段です
+cause-differs-board = 最後の盤面がファイルのものと一致しません
+cause-unsupported-options = これらのオプション（{ $cause }）を使ったTETR.IOのゲームは取り込めません
+cause-unsupported = 次の条件のTETR.IOのゲームは取り込めません：{ $cause }
+cause-with-quick-play = Quick Playモード（`zenith`）
+cause-with-start-blocks = 開始時から盤面にブロックがある
+cause-with-unnumbered-attacks = 識別番号のない攻撃
+cause-with-players = 1ラウンドのプレイヤーが{ $count }人
+cause-with-different-boards = 2人の盤面やミノが異なる
+cause-with-kick-table = 壁蹴りの表 `{ $word }`
+cause-with-randomizer = ミノ順 `{ $word }`
+cause-with-spins = スピン判定 `{ $word }`
+cause-with-combo-table = RENの表 `{ $word }`
+cause-with-garbage-blocking = おじゃまの相殺方式 `{ $word }`
+cause-with-garbage-entry = おじゃまのせり上がり方式 `{ $word }`
+cause-with-rounding = 火力の端数処理 `{ $word }`
+cause-with-survival = サバイバルモード `{ $word }`
+cause-with-version = ルールのバージョン{ $version }
+cause-with-board = { $width }×{ $height }の盤面
+cause-with-delay = ミノ出現時やライン消去時の待ち時間
+cause-with-messiness = おじゃまの穴のばらつきが通常と異なる
+cause-with-wide-holes = 幅の広いおじゃまの穴
+cause-with-growing-cap = 一度にせり上がる段数の上限が増えていく
+cause-with-garbage-phase = おじゃまフェーズ
+cause-with-lives = 追加のライフ
+cause-with-master-levels = マスターレベル
+cause-with-infinite-movement = 無制限の移動
+cause-with-infinite-hold = 無制限のホールド
+cause-with-map = カスタムマップ
+
+## Causes: fumens and set-ups
+
+cause-not-fumen = Fumenではありません。コードは v115@ で始まります
+cause-fumen-older = このFumenは古いバージョン（{ $version }）です。読めるのは v110 と v115 だけです
+cause-fumen-unknown = このFumenは不明なバージョン（{ $version }）です。読めるのは v110 と v115 だけです
+cause-fumen-damaged = このFumenは{ $page }ページ目が壊れています：{ $cause }
+cause-fumen-character = { $mark } はFumenで使われる文字ではありません
+cause-fumen-piece-outside = ミノが盤面の外にあります
+cause-fumen-long-field = 盤面のデータが長すぎます
+cause-fumen-no-colour = 盤面に色のないマスがあります
+cause-fumen-over-size = このFumenは上限の1 MiBを超えています
+cause-fumen-over-pages = このFumenは上限の2万ページを超えています
+cause-fumen-over-comments = このFumenはコメントが上限の16 MiBを超えています
+cause-fumen-page-count = Fumenは1〜{ $most }ページですが、これは{ $count }ページです
+cause-fumen-most-pages = Fumenに入るのは{ $most }ページまでです
+cause-fumen-long-comment = { $page }ページ目：コメントが上限の{ $most }文字を超えています（スペースと記号は3文字、日本語などLatin-1以外の文字は6文字と数えます）
+cause-fumen-would-be-large = Fumenが上限の1 MiBを超えてしまいます
+cause-fumen-not-standard = Fumenで扱えるのは、標準の盤面と7種類のミノだけです
+cause-fumen-rows = Fumenは{ $most }段までですが、この盤面は{ $rows }段です
+cause-no-page = ページがありません
+cause-page-empty = このページには、ミノも、ミノの色のブロックもありません
+cause-set-up-too-large = 組む形が上限の{ $most }ミノを超えています
+cause-set-up-colour = { $letter }の色のブロックが{ $same }ミノの形になっていません
+cause-set-up-orders = この形はミノを置く順番が多く、上限の{ $most }局面を超えています
+cause-set-up-impossible = どの順番でも、ミノを指定の場所に置けません
+
+## Causes: the solver and the coach
+
+cause-pattern-lines = 各行は同じ長さにしてください。{ $first }ミノの行と{ $other }ミノの行があります
+cause-pattern-listed = 複数行のパターンの上限であるツモ{ $most }通りを超えています
+cause-pattern-empty = ミノがありません。*p7 や、TIOL のようなツモを試してください
+cause-pattern-take = `p{ $count }` で取り出すミノは1〜{ $most }個にしてください
+cause-pattern-too-large = 上限（{ $pieces }ミノ、ツモ{ $queues }通り）を超えています
+cause-pattern-mark = { $mark } は、ミノ（{ $letters }）でも、`*` でも、[SZO] のような組でもありません
+cause-pattern-open = `[` が閉じられていません
+cause-pattern-twice = 1つの組に{ $letter }が2回入っています
+cause-pattern-empty-set = ミノの入っていない組があります
+cause-pattern-short = この盤面には{ $needed }ミノ必要ですが、パターンには{ $count }ミノしかありません
+cause-solver-blocks = ブロックは消す範囲（横10マス、1〜{ $most }段）に収めてください
+cause-solver-cells = { $rows }段では空きが{ $cells }マスになり、4マスのミノでは埋められません
+cause-solver-rows = { $rows }段は、パフェの上限の{ $most }段を超えています
+cause-solver-not-standard = ソルバーには標準の盤面、ミノ、壁蹴りが必要です
+cause-solver-stopped = 探索は中止されました
+cause-solver-solutions = 解が、一覧にできる上限の{ $most }通りを超えています
+cause-solver-choices = すべてのツモの解の合計が、上限の{ $most }通りを超えています
+cause-solver-steps = 探索が、ツモ1通りあたりの上限の40億ステップを超えています
+cause-solver-listing = { $count }ミノのパフェをすべて挙げると、ツモ1通りあたりの探索の上限を超えます。消す段数を減らすか、盤面の一部を埋めるか、ツモの数だけを計算してください
+cause-review-not-standard = 振り返りができるのは、標準の盤面と通常の7種類のミノを使ったゲームだけです
+cause-review-mission = このモードは特定の消し方が目標ですが、コーチはそれを狙いません
+cause-not-judged = その手は評価されていません
+cause-no-falling-blocks = このモードには落ちてくるブロックがありません
+cause-no-gold = お手本のボットは "{ $stage }" で金メダルを取れませんでした
+cause-no-stage = "{ $stage }" というステージはありません
+cause-beyond-calendar = 日付がカレンダーの範囲外です
+
+## Causes: work in the background
+
+cause-no-answer = 応答がありませんでした
+cause-no-task = `{ $task }` という処理はありません
+cause-worker-not-started = ゲームの一部を起動できませんでした
+cause-worker-not-fetched = ゲームの一部を取得できませんでした（{ $cause }）
+cause-http-status = ステータス { $code }
+
+## Causes: why a bot forfeits
+
+cause-bot-desktop-only = 外部ボットと対戦できるのはデスクトップ版だけです
+cause-bot-not-standard = ボット用プロトコルには、標準の盤面とホールドが必要です
+cause-bot-cannot-play = このモードをプレイできません
+cause-bot-no-piece = 置くミノがありませんでした
+cause-bot-no-move = 置ける手がありませんでした
+cause-bot-offered-none = 手を示しませんでした
+cause-bot-illegal = ルール違反の手を出しました：{ $letter }ミノ、向き { $facing }、位置 ({ $x }, { $y })
+cause-bot-open-quote = コマンドの引用符が閉じられていません
+cause-bot-no-command = コマンドが空です
+cause-bot-not-started = `{ $program }` を起動できませんでした：{ $cause }
+cause-bot-hung = 応答なし：{ $seconds }秒以内に `{ $message }` が届きませんでした
+cause-bot-died = 異常終了：`{ $message }` を送る前に終了しました
+cause-bot-long-line = 送信過多：上限の1 MiBを超える行を送りました
+cause-bot-many-lines = 送信過多：{ $count }行送っても `{ $message }` がありませんでした
+cause-bot-no-message = メッセージとして読めない行を送りました（{ $cause }）：{ $text }
+cause-bot-refused = プレイを拒否しました：{ $text }
+
+## Causes: hosting a room
+
+cause-cannot-listen = { $address } で接続を待ち受けられません：{ $cause }
+cause-database = データベース：{ $cause }
+cause-database-newer = データベースを更新できません。より新しいStackwellのものかもしれません：{ $cause }
+cause-database-unreadable = データベースに、このバージョンでは読めないデータがあります：{ $cause }
+
+## Causes: from libraries and systems
+
+cause-os-not-found = ファイルやフォルダーが見つかりません（OSエラー { $code }）
+cause-os-permission = アクセスする権限がありません（OSエラー { $code }）
+cause-os-not-permitted = この操作は許可されていません（OSエラー { $code }）
+cause-os-disk-full = ディスクに空きがありません（OSエラー { $code }）
+cause-os-quota = ディスクの割り当て容量を超えています（OSエラー { $code }）
+cause-os-read-only = 保存先が読み取り専用です（OSエラー { $code }）
+cause-os-address-in-use = そのネットワークアドレスはすでに使われています（OSエラー { $code }）
+cause-os-address-unavailable = そのネットワークアドレスは使えません（OSエラー { $code }）
+cause-os-is-directory = ファイルではなくフォルダーです（OSエラー { $code }）
+cause-os-not-directory = フォルダーではありません（OSエラー { $code }）
+cause-os-exists = ファイルがすでに存在します（OSエラー { $code }）
+cause-os-input-output = 読み書きに失敗しました（OSエラー { $code }）
+cause-windows-no-file = 指定されたファイルが見つかりません（OSエラー { $code }）
+cause-windows-no-path = 指定されたパスが見つかりません（OSエラー { $code }）
+cause-windows-denied = アクセスが拒否されました（OSエラー { $code }）
+cause-windows-disk-full = ディスクの空きが足りません（OSエラー { $code }）
+cause-windows-read-only = 保存先が書き込み禁止になっています（OSエラー { $code }）
+cause-windows-in-use = ファイルは別のプログラムが使用中です（OSエラー { $code }）
+cause-windows-address-in-use = そのネットワークアドレスとポートはすでに使われています（OSエラー { $code }）
+cause-windows-no-program = プログラムが見つかりません
+cause-end-of-file = ファイルが途中で終わっています
+cause-toml-unquoted = テキストは引用符で囲んでください：`{ $excerpt }`
+cause-toml-open-double = テキストを閉じる `"` がありません：`{ $excerpt }`
+cause-toml-open-single = テキストを閉じる `'` がありません：`{ $excerpt }`
+cause-toml-no-opening-quote = 始めの引用符 { $mark } がありません：`{ $excerpt }`
+cause-toml-no-value = 項目名の後に `=` と値が必要です：`{ $excerpt }`
+cause-toml-empty-key = 項目名がありません。英数字、`-`、`_` で書いてください：`{ $excerpt }`
+cause-toml-bad-key = 引用符のない項目名に使えるのは、英数字、`-`、`_` だけです：`{ $excerpt }`
+cause-toml-duplicate = 項目名が重複しています：`{ $excerpt }`
+cause-toml-trailing = 値の後に余分な内容があります。改行するか、`#` でコメントにしてください：`{ $excerpt }`
+cause-toml-open-table = テーブル名を閉じる `]` がありません：`{ $excerpt }`
+cause-toml-open-tables = テーブルのリストの名前を閉じる `]` がありません：`{ $excerpt }`
+cause-toml-open-array = リストを閉じる `]` がありません：`{ $excerpt }`
+cause-toml-open-inline = 行内のテーブルを閉じる `{ "}" }` がありません：`{ $excerpt }`
+cause-toml-missing-comma = リストの値の間に `,` がありません：`{ $excerpt }`
+cause-toml-extra-comma = リストに余分なカンマがあります：`{ $excerpt }`
+cause-toml-extra-equals = 余分な `=` があります：`{ $excerpt }`
+cause-toml-leading-zero = 数の先頭に余分な0があります：`{ $excerpt }`
+cause-toml-mantissa = 小数点の前に数字が必要です：`{ $excerpt }`
+cause-toml-fraction = 小数点の後に数字が必要です：`{ $excerpt }`
+cause-toml-overflow = 数が大きすぎます：`{ $excerpt }`
+cause-toml-boolean = 値が正しくありません。`{ $word }` の間違いかもしれません：`{ $excerpt }`
+cause-toml-float = 引用符のない語を数（`{ $word }`）として読めませんでした。テキストなら引用符で囲んでください：`{ $excerpt }`
+cause-toml-escape = 引用符内のバックスラッシュの後には、{ $marks } のいずれかが必要です：`{ $excerpt }`
+cause-toml-unicode = バックスラッシュと u または U に続く文字コード（16進数）の桁が足りません：`{ $excerpt }`
+cause-toml-extend = すでに { $type } 型の値がある項目は、テーブルとして使えません：`{ $excerpt }`
+cause-json-at = { $cause }（{ $line }行目、{ $column }文字目）
+cause-json-end-in-value = 値の途中でファイルが終わっています
+cause-json-end-in-string = テキストの途中でファイルが終わっています
+cause-json-end-in-list = リストの途中でファイルが終わっています
+cause-json-end-in-object = オブジェクトの途中でファイルが終わっています
+cause-json-value = 値が必要です
+cause-json-ident = true、false、null のいずれかが必要です
+cause-json-colon = `:` が必要です
+cause-json-list-comma = `,` か `]` が必要です
+cause-json-object-comma = `,` か `{ "}" }` が必要です
+cause-json-key = 項目名は引用符で囲んでください
+cause-json-number = 数が正しくありません
+cause-json-trailing-comma = 末尾に余分なカンマがあります
+cause-json-trailing = 末尾に余分な文字があります
+cause-json-missing-field = 項目 `{ $field }` がありません
+cause-json-type = 値の種類が違います。{ $wanted } のはずが { $found } になっています（{ $line }行目、{ $column }文字目）
+cause-json-bad-value = 値が正しくありません。{ $wanted } のはずが { $found } になっています（{ $line }行目、{ $column }文字目）
+cause-browser-quota = ブラウザの保存領域がいっぱいです
+cause-browser-quota-transaction = ブラウザの保存領域が足りず、書き込めません
+cause-browser-quota-exceeded = ブラウザの保存領域の上限を超えました
+cause-browser-fetch = ダウンロードに失敗しました
+cause-browser-network = ネットワークエラーでダウンロードに失敗しました
+cause-browser-load = 読み込みに失敗しました

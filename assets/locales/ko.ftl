@@ -3,6 +3,12 @@
 
 language-name = 한국어
 
+## How numbers and dates are written
+
+number-thousands = ,
+number-decimal = .
+date-and-time = { $year }. { $month }. { $day }. { $hour }:{ $minute }
+
 ## Screens
 
 screen-title = 타이틀
@@ -259,7 +265,19 @@ callout-zone-over = 존 종료
 callout-points-times = 점수 × { $value }
 lane-opens-in = { $value }초 후 레인 개방
 conveyor-lesson = 유닛을 끌어 같은 색 4개를 붙이세요. 흰색은 모든 색과 맞습니다. 가운데 레인이 가득 차지 않게 하세요.
+
+## For screen readers only
+
 spoken-standing = 점수 { $score }점, { $lines }줄.
+spoken-cell = { $column }열, { $row }행: { $content }
+spoken-empty = 빈칸
+spoken-grey = 회색
+spoken-board = 보드. 왼쪽부터 각 열의 높이: { $value }.
+spoken-move = { $piece } 블록은 { $left }열부터 { $right }열까지, { $row }행부터 위로 놓여 있습니다.
+spoken-piece = { $value } 블록
+spoken-chart = { $name } 그래프, { $first }부터 { $last }까지.
+spoken-earned = 획득함
+spoken-not-earned = 아직 획득하지 못함
 
 ## Results and records
 
@@ -622,9 +640,10 @@ room = 연습실
 about-room = 되돌리기와 힌트를 쓰고, 보드를 직접 그릴 수 있습니다.
 find-clear = 퍼클 찾기
 paint = 그리기
+start-painting = 그리기
 paint-colour = 색상
 room-note = 자유롭게 플레이하거나 보드를 그려 보세요. 넥스트·중력·방해 줄 설정과 공유는 일시 정지 후에 합니다.
-paint-note = 드래그해서 그리세요. 같은 색 블록에서 시작하면 지워집니다. 넥스트는 일시 정지 후 설정하세요.
+paint-note = 드래그하거나 방향키와 Enter로 그리세요. 같은 색 블록은 지워집니다. 넥스트는 일시 정지 후 설정하세요.
 mirror = 좌우 반전
 clear-board = 보드 비우기
 done = 완료
@@ -1098,6 +1117,7 @@ pad-stick-right = 스틱 →
 ## Settings
 
 language = 언어
+language-note = 번역은 AI 모델이 했으며, 원어민의 검수를 거치지 않았습니다.
 as-the-system = 시스템 설정
 unit-ms = { $value } ms
 unit-frames = { $value } F
@@ -1220,6 +1240,7 @@ link-base-note-web = 비워 두면 링크는 이 페이지로 연결됩니다.
 ## Notices
 
 notice-cannot-open = 열 수 없습니다: { $value }
+notice-no-language = 해당 언어를 불러오지 못했습니다: { $value }
 notice-skin-kept = { $value } 파일을 스킨으로 설정했습니다.
 notice-cannot-read = 읽을 수 없어 그대로 두었습니다: { $value }
 notice-warning = 열었지만 주의할 점이 있습니다: { $value }
@@ -1260,3 +1281,381 @@ page-old-browser = 이 브라우저는 너무 오래되어 Stackwell을 실행�
 page-copy-by-hand = 브라우저가 복사를 허용하지 않았습니다. 복사를 누르거나 선택된 텍스트를 직접 복사하세요.
 page-copy = 복사
 page-close = 닫기
+
+## Causes: where the fault is
+
+cause-in = { $name }: { $cause }
+cause-at-line = { $file }, { $line }번째 줄: { $cause }
+cause-in-text = 텍스트: { $cause }
+cause-in-text-at-line = 텍스트, { $line }번째 줄: { $cause }
+cause-in-built-in = 내장 모드 { $mode }: { $cause }
+cause-in-built-in-at-line = 내장 모드 { $mode }, { $line }번째 줄: { $cause }
+cause-in-rules = 게임 규칙: { $cause }
+cause-in-rules-at-line = 게임 규칙, { $line }번째 줄: { $cause }
+cause-in-import = 가져온 게임: { $cause }
+cause-in-import-at-line = 가져온 게임, { $line }번째 줄: { $cause }
+cause-in-backup = 백업: { $cause }
+cause-in-skin = 내 스킨: { $cause }
+cause-did-you-mean = { $cause }. 혹시 `{ $choice }` 아닌가요?
+
+## Causes: fields of mode files and settings
+
+cause-file-over-kib = 파일이 한도인 { $size } KiB를 넘습니다
+cause-file-over-mib = 파일이 한도인 { $size } MiB를 넘습니다
+cause-not-unicode = 유니코드 텍스트가 아니어서 일부 문자를 읽지 못했습니다. UTF-8로 저장하세요
+cause-and-not-unicode = { $cause }. 또한 유니코드 텍스트가 아니어서 일부 문자를 읽지 못했습니다. UTF-8로 저장하세요
+cause-long-name = 이 이름은 한도인 { $most }자를 넘습니다
+cause-given-twice = 두 번 지정되었습니다
+cause-no-field = 없는 항목입니다
+cause-no-field-but-table = 항목이 아니라 `{ $example }` 같은 항목을 담는 테이블입니다
+cause-field-belongs-at-top = 없는 항목입니다. `{ $field }` 항목은 모든 [table]보다 앞인 파일 맨 위에 써야 합니다
+cause-field-belongs-under-such = 없는 항목입니다. `{ $field }` 항목은 { $table } 같은 테이블 아래에 써야 합니다
+cause-field-belongs-under = 없는 항목입니다. `{ $field }` 항목은 { $cause } 아래에 써야 합니다
+cause-table-or = { "[" }{ $table }] 또는 { $cause }
+cause-fields-here = 없는 항목입니다. 여기에 쓸 수 있는 항목은 { $fields }입니다
+cause-only-tables = 없는 항목입니다. [{ $table }]에는 `{ $example }` 같은 항목을 담는 테이블만 들어갑니다
+cause-no-table = 없는 항목이며, [{ $table }] 테이블도 없습니다
+cause-must-be-text = 따옴표로 감싼 텍스트여야 합니다(현재 값: { $cause })
+cause-must-be-whole = { $least }부터 { $most }까지의 정수여야 합니다(현재 값: { $cause })
+cause-must-be-decimal = 0부터 { $most }까지의 수이고 소수점 아래 6자리 이내여야 합니다(현재 값: { $cause })
+cause-must-be-flag = true 또는 false여야 합니다(현재 값: { $cause })
+cause-must-be-pair = 숫자 두 개를 [1, 0]처럼 써야 합니다(현재 값: { $cause })
+cause-must-be-letter = 영문자 하나여야 합니다(현재 값: { $cause })
+cause-must-be-one-of = { $choices } 중 하나여야 합니다(현재 값: { $cause })
+cause-must-be-language = "" 또는 { $choices } 중 하나여야 합니다(현재 값: { $cause })
+cause-must-be-world = "all" 또는 { $choices } 중 하나여야 합니다(현재 값: { $cause })
+cause-must-be-opponent = 1부터 8까지의 레벨, "friend", "program" 중 하나여야 합니다(현재 값: { $cause })
+cause-must-be-touch-place = x와 y는 0부터 1000까지, 크기는 { $sizes } 범위여야 합니다(현재 값: { $cause })
+cause-must-be-colour = "#4DDEED" 같은 색상이어야 합니다(현재 값: "{ $text }")
+cause-value-date = 날짜
+cause-value-table = 테이블
+cause-value-tables = { "[[" }테이블 목록]]
+cause-value-long-list = 한도인 { $most }개를 넘는 목록
+cause-long-list = 목록이 한도인 { $most }개를 넘습니다
+cause-long-text = 한도인 { $most }자를 넘습니다
+cause-not-one-of = "{ $text }" 값은 { $choices } 중 하나가 아닙니다
+cause-not-a-key = "{ $text }" 값은 A, 7, Left, Space, ShiftLeft 같은 키 이름이 아닙니다
+cause-levels-must-rise = 레벨은 [[0, 12], [300, 6]]처럼 점점 커져야 합니다
+cause-needs-figures = 표시 항목이 1~{ $most }개 필요합니다
+cause-room-for-figures = HUD에는 항목을 { $most }개까지 표시할 수 있습니다
+cause-bad-seed = seed: 0 이상의 정수여야 합니다(현재 값: "{ $text }")
+
+## Causes: modes
+
+cause-no-mode = "{ $mode }" 모드는 없습니다. 쓸 수 있는 모드는 { $modes }입니다
+cause-no-mode-did-you-mean = "{ $mode }" 모드는 없습니다. 쓸 수 있는 모드는 { $modes }입니다. 혹시 `{ $choice }` 아닌가요?
+cause-newer-revision = "{ $mode }" 모드의 { $revision }판에는 더 새로운 Stackwell이 필요합니다
+cause-newer-mode-format = { $format } 형식은 더 새로운 Stackwell의 것입니다. 이 버전은 { $latest }까지 읽을 수 있습니다
+cause-no-parent = "{ $mode }" 값은 모드 파일도 아니고 { $modes } 중 하나도 아닙니다
+cause-no-parent-did-you-mean = "{ $mode }" 값은 모드 파일도 아니고 { $modes } 중 하나도 아닙니다. 혹시 `{ $choice }` 아닌가요?
+cause-inherits-itself = 모드는 자기 자신을 상속할 수 없습니다({ $chain })
+cause-extends-too-deep = 모드 상속은 { $most }단계까지만 가능합니다
+cause-mode-too-large = 상속한 내용을 포함하면 모드가 한도인 { $size } KiB를 넘습니다
+cause-not-an-option = 옵션으로 만들 수 있는 항목이 아닙니다
+cause-too-many-options = 모드의 옵션은 최대 { $most }개입니다
+cause-needs-choices = 선택지가 1~{ $most }개 필요합니다
+cause-needs-default = 기본값으로 쓸 값을 `{ $field }`에도 지정하세요
+cause-needs-medals = 동, 은, 금에 해당하는 숫자 세 개가 필요합니다
+cause-needs-rows = 줄 수를 하나 이상 적어야 합니다
+cause-not-a-clear = "{ $text }" 값은 블록 글자도 아니고 single, double, triple, quad, spin, mini, plain, perfect, any 중 하나도 아닙니다. 지우는 방법은 "T-spin double"처럼 씁니다
+
+## Causes: rules that do not go together
+
+cause-randomizer-pieces = 블록 순서가 nes나 history이면 블록은 정확히 IOTSZJL이어야 합니다
+cause-kick-list-needed = kicks = "list"에는 `kick_list = [[0, 0], [-1, 0], [1, 0]]` 같은 이동량이 필요합니다
+cause-kick-table-needed = kicks = "table"에는 `kick_table.all.any = [[0, 0], [1, 0]]` 같은 이동량이 필요합니다
+cause-points-needed = scoring = "table"에는 `line_points = [10, 40, 160, 640]` 같은 점수가 필요합니다
+cause-curve-table-needed = curve = "table"에는 `table = [1000, 800, 600]`처럼 한 칸 떨어지는 데 걸리는 틱 수가 레벨마다 필요합니다
+cause-curve-speeds-needed = curve = "speeds"에는 `speeds = [0.02, 0.1]`처럼 한 프레임에 떨어지는 칸 수(0보다 큰 값)가 레벨마다 필요합니다
+cause-guideline-level = guideline 속도 곡선은 레벨 1부터 시작합니다
+cause-nes-needs-frames = nes의 소프트 드롭, 반복, 지연은 프레임 단위이므로 tick = "nes_frame" 또는 "arcade_frame" 설정이 필요합니다
+cause-garbage-fills-board = 방해 줄이 보드를 가득 채우게 됩니다. 표시할 줄 수를 보드 높이보다 적게 하세요
+cause-no-garbage-to-clear = 방해 줄을 지우는 것이 목표인데 방해 줄이 없습니다
+cause-goal-level = 목표는 시작 레벨에서 올라가 도달할 수 있는 레벨이어야 합니다
+cause-time-needs-goal = 시간으로 순위를 매기려면 줄, 레벨, 방해 줄, 달성 수, 공격, 콤보, 블록 수 중 하나의 목표가 필요합니다
+cause-level-lines = 각 레벨의 줄 수는 이전 레벨보다 많아야 합니다
+cause-last-level = 마지막 레벨은 첫 레벨 이상이고 목표 이상이어야 합니다
+cause-only-bag = 가방은 randomizer = "bag"일 때만 있습니다
+cause-clears-needed = 이 항목은 지정한 방법으로 지운 횟수를 세므로 `goal.clears = ["T-spin double"]` 같은 지정이 필요합니다
+cause-clear-impossible = 지정한 지우기 방법에 이 모드에 없는 블록이나 인정되지 않는 스핀이 필요합니다
+cause-garbage-with-walls = 방해 줄의 구멍이 벽과 겹칠 수 있어, 벽이 있는 보드에는 방해 줄을 쓸 수 없습니다
+cause-pieces-in-walls = 블록이 벽 안에서 나타나게 됩니다
+cause-nes-quirks = nes_quirks를 쓰려면 nes의 소프트 드롭과 지연이 필요하고 벽이 없어야 합니다. `nes_quirks = false`로 설정하세요
+cause-zone-meter = 게이지가 가득 차도 발동에 필요한 양에 못 미칩니다
+cause-zone-fall-timer = 존에서는 낙하 타이머가 멈추므로 낙하 타이머로 블록을 고정할 수 없습니다
+cause-zone-floor = 존은 채운 줄을 바닥에 모아 두므로 방해 줄, 벽, 앙코르와 함께 쓸 수 없습니다
+cause-encore-needs = 앙코르에는 목표 레벨, 숨겨진 줄 4개, 두 배 크기의 블록이 들어갈 공간이 필요하며 방해 줄과 벽이 없어야 합니다
+
+## Causes: pieces, kicks and start positions
+
+cause-piece-too-wide = { $letter } 블록은 너비가 { $size }칸으로, 보드의 { $width }열보다 넓습니다
+cause-piece-outside = { $letter } 블록이 나타날 때 { $x }열 { $y }행의 칸이 { $width }×{ $rows } 보드를 벗어납니다. `spawn` 값을 바꾸거나 숨겨진 줄을 늘리세요
+cause-piece-twice = { $letter } 블록이 두 번 적혀 있습니다
+cause-piece-no-picture = { $letter } 블록의 모양이 없습니다. [shapes.{ $table }] 아래에 `states` 항목을 추가하세요
+cause-piece-name = 블록 이름은 A~Z 중 한 글자여야 합니다(현재 값: `{ $letter }`)
+cause-no-pieces = 모드에는 `pieces = "IOT"`처럼 블록이 하나 이상 필요합니다
+cause-state-count = 블록의 방향은 1, 2, 4가지 중 하나여야 합니다(현재 { $count }가지)
+cause-states-differ = 모든 방향에서 틀의 크기와 채운 칸 수가 같아야 합니다
+cause-state-not-square = "{ $text }" 값은 줄을 /로 이은 { $most }줄 이하의 정사각형이어야 합니다
+cause-state-marks = "{ $text }"에는 # . / 세 문자만 쓸 수 있고, `{ $mark }` 문자는 쓸 수 없습니다
+cause-state-empty = "{ $text }"에 채운 칸이 없습니다
+cause-kicks-owner = 월킥은 `kick_table.all.0R`처럼 블록 글자, `bar`, `all` 중 하나 아래에 씁니다
+cause-turn-name = 회전은 `0R`, `02`처럼 방향 0, R, 2, L 중 둘을 이어 쓰거나 `any`로 씁니다
+cause-turn-tests = 회전 한 번에 시도할 수 있는 위치는 최대 { $most }개입니다
+cause-not-modes-piece = `{ $letter }` 블록은 이 모드의 블록({ $letters })에 없습니다
+cause-long-queue = 한도인 블록 { $most }개를 넘습니다
+cause-board-rows = { $rows }줄이지만 이 모드는 { $height }줄입니다
+cause-row-cells = y = { $y }인 줄이 { $width }칸이 아니라 { $cells }칸입니다
+cause-board-mark = `{ $mark }` 문자는 `.`, `#`, 블록 글자 중 어느 것도 아닙니다
+cause-cell-taken = { "[" }{ $x },{ $y }] 위치는 보드 밖이거나 블록과 겹칩니다
+cause-cells-not-piece = 이 칸들은 { $facing } 방향의 { $letter } 블록 모양이 아닙니다
+cause-conveyor-size = 컨베이어는 { $cells }칸짜리 레인 { $lanes }개로 이루어집니다
+cause-round-seats = 라운드에는 대전 모드와 2~{ $most }명의 자리가 필요합니다
+
+## Causes: replays, links and backups
+
+cause-not-ours = Stackwell 파일이나 링크가 아닙니다
+cause-wrong-kind = 다른 종류의 Stackwell 파일입니다
+cause-newer-file = 더 새로운 Stackwell(형식 { $format })에서 만들어져 이 버전에서는 읽을 수 없습니다
+cause-cut-off = 끝부분이 잘려 있습니다
+cause-damaged = 손상되었습니다
+cause-damaged-because = 손상되었습니다: { $cause }
+cause-bad-rules = 규칙을 사용할 수 없습니다: { $cause }
+cause-bad-start = 시작 상황을 사용할 수 없습니다: { $cause }
+cause-result-differs = 저장된 결과가 조작을 재현한 결과와 다릅니다
+cause-over-kib = 한도인 { $size } KiB를 넘습니다
+cause-over-mib = 한도인 { $size } MiB를 넘습니다
+cause-over-pieces = 블록과 방해 줄을 합한 수가 한도인 300만 개를 넘습니다
+cause-over-commands = 조작 수가 한도인 400만 번을 넘습니다
+cause-over-day = 플레이 시간이 한도인 24시간을 넘습니다
+cause-over-edits = 보드 편집이 한도인 10만 번을 넘습니다
+cause-over-computing = 재생에 필요한 계산량이 이 길이의 리플레이에 허용된 한도를 넘습니다
+cause-over-setup = 게임의 시작 설정이 한도인 2 MiB를 넘습니다
+cause-over-round-setup = 3명 이상인 라운드의 시작 설정이 한도인 64 KiB를 넘습니다
+cause-over-sides = 플레이어가 한도인 64명을 넘습니다
+
+## Causes: stored files, skins and dialogs
+
+cause-gone = 더 이상 존재하지 않습니다
+cause-newer-format = { $format } 형식은 더 새로운 Stackwell의 것입니다
+cause-newer-settings = 설정 파일이 더 새로운 Stackwell의 것이어서 그대로 둡니다
+cause-unusable-file = { $file } 파일은 손상되었거나 더 새로운 Stackwell의 것이어서 그대로 둡니다
+cause-no-longer-toml = 모드 파일이 더 이상 TOML 형식이 아닙니다
+cause-skin-not-png = 스킨은 PNG 이미지여야 합니다
+cause-skin-too-large = 스킨은 4 MiB 이하여야 합니다
+cause-skin-damaged = 이미지가 손상되었습니다: { $cause }
+cause-skin-shape = 스킨은 높이 8~256픽셀의 정사각형 타일 1개, 7개 또는 8개를 한 줄로 놓은 것인데, 이 이미지는 { $width }×{ $height }입니다
+cause-skin-invisible = { $number }번째 타일이 거의 투명해서 블록이 보이지 않게 됩니다
+cause-no-dialog-drop = 파일 선택 창이 설치되어 있지 않습니다. zenity를 설치하거나 파일을 창에 끌어다 놓으세요
+cause-no-dialog-start = 파일 선택 창이 설치되어 있지 않습니다. zenity를 설치하거나 `stackwell FILE`처럼 파일을 지정해 게임을 실행하세요
+cause-no-paths = 웹 페이지에서는 경로로 파일을 읽을 수 없습니다
+cause-write-cancelled = 브라우저가 쓰기를 취소했습니다
+cause-not-built-in = { $file } 파일이 게임에 포함되어 있지 않습니다
+
+## Causes: files from TETR.IO
+
+cause-ttc-too-large = 설정 한도인 { $size } KiB를 넘습니다
+cause-ttc-not-json = JSON 형식이어야 하는 .ttc 파일이 JSON이 아닙니다: { $cause }
+cause-ttc-no-handling = TETR.IO 설정에 있어야 할 `handling` 항목이 없습니다
+cause-ttc-not-number = `handling.{ $field }` 값은 숫자여야 합니다
+cause-not-ttr = TETR.IO 리플레이가 아닙니다: { $cause }
+cause-ttr-no-data = `replay`도 `data`도 없습니다
+cause-ttr-no-rounds = 라운드가 없습니다
+cause-ttr-no-options = 옵션이 없는 게임이 있습니다
+cause-ttr-no-results = 결과가 없는 게임이 있습니다
+cause-ttr-no-handling = 핸들링 설정이 없는 게임이 있습니다
+cause-over-rounds = 한도인 200라운드를 넘습니다
+cause-over-six-hours = 플레이 시간이 한도인 6시간을 넘습니다
+cause-over-moves = 한 게임의 조작 수가 한도인 100만 번을 넘습니다
+cause-differs-pieces = 조작을 재현하면 블록이 { $ours }개인데 파일에는 { $stored }개로 되어 있습니다
+cause-differs-lines = 조작을 재현하면 { $ours }줄인데 파일에는 { $stored }줄로 되어 있습니다
+cause-differs-attack = 조작을 재현하면 공격이 { $ours }줄인데 파일에는 { $stored }줄로 되어 있습니다
+cause-differs-board = 마지막 보드가 파일의 보드와 다릅니다
+cause-unsupported-options = 이 옵션({ $cause })을 쓴 TETR.IO 게임은 가져올 수 없습니다
+cause-unsupported = 다음 조건의 TETR.IO 게임은 가져올 수 없습니다: { $cause }
+cause-with-quick-play = Quick Play 모드(`zenith`)
+cause-with-start-blocks = 시작할 때 보드에 블록이 있음
+cause-with-unnumbered-attacks = 식별 번호가 없는 공격
+cause-with-players = 한 라운드에 플레이어 { $count }명
+cause-with-different-boards = 두 플레이어의 보드나 블록이 서로 다름
+cause-with-kick-table = 월킥 표 `{ $word }`
+cause-with-randomizer = 블록 순서 `{ $word }`
+cause-with-spins = 스핀 판정 `{ $word }`
+cause-with-combo-table = 콤보 표 `{ $word }`
+cause-with-garbage-blocking = 방해 줄 상쇄 방식 `{ $word }`
+cause-with-garbage-entry = 방해 줄 상승 방식 `{ $word }`
+cause-with-rounding = 공격의 소수점 처리 `{ $word }`
+cause-with-survival = 서바이벌 모드 `{ $word }`
+cause-with-version = 규칙 버전 { $version }
+cause-with-board = { $width }×{ $height } 보드
+cause-with-delay = 블록 등장 지연이나 줄 지우기 지연
+cause-with-messiness = 방해 줄 구멍이 바뀌는 빈도가 기본과 다름
+cause-with-wide-holes = 더 넓은 방해 줄 구멍
+cause-with-growing-cap = 한 번에 올라오는 방해 줄 한도가 점점 늘어남
+cause-with-garbage-phase = 방해 줄 페이즈
+cause-with-lives = 추가 목숨
+cause-with-master-levels = 마스터 레벨
+cause-with-infinite-movement = 무제한 이동
+cause-with-infinite-hold = 무제한 홀드
+cause-with-map = 사용자 지정 맵
+
+## Causes: fumens and set-ups
+
+cause-not-fumen = Fumen이 아닙니다. 코드는 v115@로 시작합니다
+cause-fumen-older = 이 Fumen은 예전 버전({ $version })입니다. v110과 v115만 읽을 수 있습니다
+cause-fumen-unknown = 이 Fumen은 알 수 없는 버전({ $version })입니다. v110과 v115만 읽을 수 있습니다
+cause-fumen-damaged = 이 Fumen은 { $page }페이지가 손상되었습니다: { $cause }
+cause-fumen-character = { $mark } 문자는 Fumen에 쓰이지 않습니다
+cause-fumen-piece-outside = 블록이 보드 밖에 있습니다
+cause-fumen-long-field = 보드 데이터가 너무 깁니다
+cause-fumen-no-colour = 보드에 색이 없는 칸이 있습니다
+cause-fumen-over-size = 이 Fumen은 한도인 1 MiB를 넘습니다
+cause-fumen-over-pages = 이 Fumen은 한도인 2만 페이지를 넘습니다
+cause-fumen-over-comments = 이 Fumen은 코멘트가 한도인 16 MiB를 넘습니다
+cause-fumen-page-count = Fumen은 1~{ $most }페이지여야 합니다(현재 { $count }페이지)
+cause-fumen-most-pages = Fumen에는 { $most }페이지까지만 담을 수 있습니다
+cause-fumen-long-comment = { $page }페이지: 코멘트가 한도인 { $most }자를 넘습니다(공백과 문장 부호는 3자, 한글 등 Latin-1 밖의 문자는 6자로 셉니다)
+cause-fumen-would-be-large = Fumen이 한도인 1 MiB를 넘게 됩니다
+cause-fumen-not-standard = Fumen에는 표준 보드와 기본 블록 7종만 담을 수 있습니다
+cause-fumen-rows = Fumen은 { $most }줄까지인데 이 보드는 { $rows }줄입니다
+cause-no-page = 페이지가 없습니다
+cause-page-empty = 이 페이지에는 블록도, 블록 색으로 칠한 칸도 없습니다
+cause-set-up-too-large = 셋업이 한도인 블록 { $most }개를 넘습니다
+cause-set-up-colour = { $letter } 색으로 칠한 칸이 { $same } 블록 모양을 이루지 않습니다
+cause-set-up-orders = 셋업의 블록을 놓는 순서가 많아 한도인 { $most }가지 상황을 넘습니다
+cause-set-up-impossible = 어떤 순서로도 블록을 제자리에 놓을 수 없습니다
+
+## Causes: the solver and the coach
+
+cause-pattern-lines = 각 줄의 길이가 같아야 하는데, 블록이 { $first }개인 줄과 { $other }개인 줄이 있습니다
+cause-pattern-listed = 여러 줄 패턴의 한도인 순서 { $most }가지를 넘습니다
+cause-pattern-empty = 블록이 없습니다. *p7 또는 TIOL 같은 순서를 입력해 보세요
+cause-pattern-take = `p{ $count }`에서 뽑는 블록은 1~{ $most }개여야 합니다
+cause-pattern-too-large = 한도(블록 { $pieces }개, 순서 { $queues }가지)를 넘습니다
+cause-pattern-mark = { $mark } 문자는 블록({ $letters })도, `*`도, [SZO] 같은 묶음도 아닙니다
+cause-pattern-open = `[` 괄호가 닫히지 않았습니다
+cause-pattern-twice = 한 묶음에 { $letter } 블록이 두 번 들어 있습니다
+cause-pattern-empty-set = 블록이 없는 묶음이 있습니다
+cause-pattern-short = 이 보드에는 블록이 { $needed }개 필요한데 패턴에는 { $count }개뿐입니다
+cause-solver-blocks = 블록은 지울 범위(가로 10칸, 1~{ $most }줄) 안에 있어야 합니다
+cause-solver-cells = { $rows }줄에는 빈칸이 { $cells }개 남아 4칸짜리 블록으로 채울 수 없습니다
+cause-solver-rows = { $rows }줄은 퍼펙트 클리어의 한도인 { $most }줄을 넘습니다
+cause-solver-not-standard = 솔버에는 표준 보드, 블록, 월킥이 필요합니다
+cause-solver-stopped = 탐색이 중단되었습니다
+cause-solver-solutions = 해법이 나열할 수 있는 한도인 { $most }가지를 넘습니다
+cause-solver-choices = 모든 순서의 해법을 합하면 한도인 { $most }가지를 넘습니다
+cause-solver-steps = 탐색이 순서 하나당 한도인 40억 단계를 넘습니다
+cause-solver-listing = 블록 { $count }개의 퍼펙트 클리어를 모두 나열하면 순서 하나당 탐색 한도를 넘습니다. 지울 줄을 줄이거나, 보드 일부를 채우거나, 순서의 수만 계산하세요
+cause-review-not-standard = 표준 보드와 기본 블록 7종을 쓴 게임만 복기할 수 있습니다
+cause-review-mission = 이 모드는 특정한 방법으로 줄을 지워야 하는데, 코치는 그것을 노리지 않습니다
+cause-not-judged = 그 수는 평가되지 않았습니다
+cause-no-falling-blocks = 이 모드에는 떨어지는 블록이 없습니다
+cause-no-gold = 시범 봇이 "{ $stage }"에서 금메달을 따지 못했습니다
+cause-no-stage = "{ $stage }" 스테이지는 없습니다
+cause-beyond-calendar = 날짜가 달력의 범위를 벗어납니다
+
+## Causes: work in the background
+
+cause-no-answer = 응답이 없습니다
+cause-no-task = `{ $task }` 작업은 없습니다
+cause-worker-not-started = 게임의 일부를 시작하지 못했습니다
+cause-worker-not-fetched = 게임의 일부를 불러오지 못했습니다({ $cause })
+cause-http-status = 상태 코드 { $code }
+
+## Causes: why a bot forfeits
+
+cause-bot-desktop-only = 외부 봇과는 데스크톱 버전에서만 대전할 수 있습니다
+cause-bot-not-standard = 봇 프로토콜에는 표준 보드와 홀드가 필요합니다
+cause-bot-cannot-play = 이 모드를 플레이할 수 없습니다
+cause-bot-no-piece = 놓을 블록이 없었습니다
+cause-bot-no-move = 둘 수 있는 수가 없었습니다
+cause-bot-offered-none = 수를 제시하지 않았습니다
+cause-bot-illegal = 규칙에 어긋난 수를 두었습니다: { $letter } 블록, 방향 { $facing }, 위치 ({ $x }, { $y })
+cause-bot-open-quote = 명령어에 닫히지 않은 따옴표가 있습니다
+cause-bot-no-command = 명령어가 비어 있습니다
+cause-bot-not-started = `{ $program }` 프로그램을 실행하지 못했습니다: { $cause }
+cause-bot-hung = 응답 없음: { $seconds }초 안에 `{ $message }` 메시지가 오지 않았습니다
+cause-bot-died = 비정상 종료: `{ $message }` 메시지를 보내기 전에 종료되었습니다
+cause-bot-long-line = 과다 전송: 한도인 1 MiB를 넘는 줄을 보냈습니다
+cause-bot-many-lines = 과다 전송: { $count }줄을 보내는 동안 `{ $message }` 메시지가 없었습니다
+cause-bot-no-message = 메시지가 아닌 줄을 보냈습니다({ $cause }): { $text }
+cause-bot-refused = 플레이를 거부했습니다: { $text }
+
+## Causes: hosting a room
+
+cause-cannot-listen = { $address }에서 연결을 받을 수 없습니다: { $cause }
+cause-database = 데이터베이스: { $cause }
+cause-database-newer = 데이터베이스를 업데이트할 수 없습니다. 더 새로운 Stackwell의 것일 수 있습니다: { $cause }
+cause-database-unreadable = 데이터베이스에 이 버전이 읽을 수 없는 내용이 있습니다: { $cause }
+
+## Causes: from libraries and systems
+
+cause-os-not-found = 파일이나 폴더가 없습니다(OS 오류 { $code })
+cause-os-permission = 접근 권한이 없습니다(OS 오류 { $code })
+cause-os-not-permitted = 허용되지 않는 작업입니다(OS 오류 { $code })
+cause-os-disk-full = 디스크에 남은 공간이 없습니다(OS 오류 { $code })
+cause-os-quota = 디스크 할당량을 넘었습니다(OS 오류 { $code })
+cause-os-read-only = 저장 위치가 읽기 전용입니다(OS 오류 { $code })
+cause-os-address-in-use = 이미 사용 중인 네트워크 주소입니다(OS 오류 { $code })
+cause-os-address-unavailable = 사용할 수 없는 네트워크 주소입니다(OS 오류 { $code })
+cause-os-is-directory = 파일이 아니라 폴더입니다(OS 오류 { $code })
+cause-os-not-directory = 폴더가 아닙니다(OS 오류 { $code })
+cause-os-exists = 파일이 이미 있습니다(OS 오류 { $code })
+cause-os-input-output = 읽거나 쓰는 데 실패했습니다(OS 오류 { $code })
+cause-windows-no-file = 지정된 파일을 찾을 수 없습니다(OS 오류 { $code })
+cause-windows-no-path = 지정된 경로를 찾을 수 없습니다(OS 오류 { $code })
+cause-windows-denied = 접근이 거부되었습니다(OS 오류 { $code })
+cause-windows-disk-full = 디스크 공간이 부족합니다(OS 오류 { $code })
+cause-windows-read-only = 저장 장치가 쓰기 금지되어 있습니다(OS 오류 { $code })
+cause-windows-in-use = 다른 프로그램이 파일을 사용 중입니다(OS 오류 { $code })
+cause-windows-address-in-use = 이미 사용 중인 네트워크 주소와 포트입니다(OS 오류 { $code })
+cause-windows-no-program = 프로그램을 찾을 수 없습니다
+cause-end-of-file = 파일이 중간에 끝났습니다
+cause-toml-unquoted = 텍스트는 따옴표로 감싸야 합니다: `{ $excerpt }`
+cause-toml-open-double = 텍스트를 닫는 `"` 기호가 없습니다: `{ $excerpt }`
+cause-toml-open-single = 텍스트를 닫는 `'` 기호가 없습니다: `{ $excerpt }`
+cause-toml-no-opening-quote = 여는 따옴표({ $mark })가 없습니다: `{ $excerpt }`
+cause-toml-no-value = 항목 이름 뒤에 `=` 기호와 값이 필요합니다: `{ $excerpt }`
+cause-toml-empty-key = 항목 이름이 비어 있습니다. 영문자, 숫자, `-`, `_`로 쓰세요: `{ $excerpt }`
+cause-toml-bad-key = 따옴표 없는 항목 이름에는 영문자, 숫자, `-`, `_`만 쓸 수 있습니다: `{ $excerpt }`
+cause-toml-duplicate = 항목 이름이 중복됩니다: `{ $excerpt }`
+cause-toml-trailing = 값 뒤에 불필요한 내용이 있습니다. 줄을 바꾸거나 `#` 기호로 주석 처리하세요: `{ $excerpt }`
+cause-toml-open-table = 테이블 이름을 닫는 `]` 기호가 없습니다: `{ $excerpt }`
+cause-toml-open-tables = 테이블 목록의 이름을 닫는 `]` 기호가 없습니다: `{ $excerpt }`
+cause-toml-open-array = 목록을 닫는 `]` 기호가 없습니다: `{ $excerpt }`
+cause-toml-open-inline = 인라인 테이블을 닫는 `{ "}" }` 기호가 없습니다: `{ $excerpt }`
+cause-toml-missing-comma = 목록의 값 사이에 `,` 기호가 없습니다: `{ $excerpt }`
+cause-toml-extra-comma = 목록에 불필요한 쉼표가 있습니다: `{ $excerpt }`
+cause-toml-extra-equals = 불필요한 `=` 기호가 있습니다: `{ $excerpt }`
+cause-toml-leading-zero = 숫자 앞에 불필요한 0이 있습니다: `{ $excerpt }`
+cause-toml-mantissa = 소수점 앞에 숫자가 필요합니다: `{ $excerpt }`
+cause-toml-fraction = 소수점 뒤에 숫자가 필요합니다: `{ $excerpt }`
+cause-toml-overflow = 숫자가 너무 큽니다: `{ $excerpt }`
+cause-toml-boolean = 값이 올바르지 않습니다. `{ $word }`의 오타일 수 있습니다: `{ $excerpt }`
+cause-toml-float = 따옴표 없는 단어를 숫자(`{ $word }`)로 읽지 못했습니다. 텍스트라면 따옴표로 감싸세요: `{ $excerpt }`
+cause-toml-escape = 따옴표 안의 백슬래시 뒤에는 { $marks } 중 하나가 와야 합니다: `{ $excerpt }`
+cause-toml-unicode = 백슬래시와 u 또는 U 뒤에 오는 16진수 문자 코드의 자릿수가 부족합니다: `{ $excerpt }`
+cause-toml-extend = 이미 { $type } 형식의 값이 있는 항목은 테이블로 쓸 수 없습니다: `{ $excerpt }`
+cause-json-at = { $cause }({ $line }번째 줄, { $column }번째 글자)
+cause-json-end-in-value = 값 도중에 파일이 끝났습니다
+cause-json-end-in-string = 텍스트 도중에 파일이 끝났습니다
+cause-json-end-in-list = 목록 도중에 파일이 끝났습니다
+cause-json-end-in-object = 객체 도중에 파일이 끝났습니다
+cause-json-value = 값이 필요합니다
+cause-json-ident = true, false, null 중 하나가 필요합니다
+cause-json-colon = `:` 기호가 필요합니다
+cause-json-list-comma = `,` 또는 `]` 기호가 필요합니다
+cause-json-object-comma = `,` 또는 `{ "}" }` 기호가 필요합니다
+cause-json-key = 항목 이름은 따옴표로 감싸야 합니다
+cause-json-number = 숫자가 올바르지 않습니다
+cause-json-trailing-comma = 끝에 불필요한 쉼표가 있습니다
+cause-json-trailing = 끝에 불필요한 문자가 있습니다
+cause-json-missing-field = `{ $field }` 항목이 없습니다
+cause-json-type = 값의 종류가 다릅니다. 필요한 값: { $wanted }, 현재 값: { $found }({ $line }번째 줄, { $column }번째 글자)
+cause-json-bad-value = 값이 올바르지 않습니다. 필요한 값: { $wanted }, 현재 값: { $found }({ $line }번째 줄, { $column }번째 글자)
+cause-browser-quota = 브라우저 저장 공간이 가득 찼습니다
+cause-browser-quota-transaction = 브라우저 저장 공간이 부족해 쓸 수 없습니다
+cause-browser-quota-exceeded = 브라우저 저장 공간의 한도를 넘었습니다
+cause-browser-fetch = 다운로드에 실패했습니다
+cause-browser-network = 네트워크 오류로 다운로드에 실패했습니다
+cause-browser-load = 불러오기에 실패했습니다

@@ -3,6 +3,12 @@
 
 language-name = 简体中文
 
+## How numbers and dates are written
+
+number-thousands = ,
+number-decimal = .
+date-and-time = { $year }年{ $month }月{ $day }日 { $hour }:{ $minute }
+
 ## Screens
 
 screen-title = 主菜单
@@ -259,7 +265,19 @@ callout-zone-over = 领域结束
 callout-points-times = 得分 × { $value }
 lane-opens-in = 此通道{ $value }秒后开启
 conveyor-lesson = 拖动方块，让四个同色相连。白色可搭配任意颜色。别让中间的通道堆满。
+
+## For screen readers only
+
 spoken-standing = 得分{ $score }，已消除{ $lines }行。
+spoken-cell = 第{ $column }列，第{ $row }行：{ $content }
+spoken-empty = 空
+spoken-grey = 灰色
+spoken-board = 场地。各列高度从左到右依次为：{ $value }。
+spoken-move = { $piece }块位于第{ $left }至{ $right }列，从第{ $row }行向上。
+spoken-piece = { $value }块
+spoken-chart = { $name }的图表，从{ $first }到{ $last }。
+spoken-earned = 已获得
+spoken-not-earned = 尚未获得
 
 ## Results and records
 
@@ -622,9 +640,10 @@ room = 练习室
 about-room = 可撤销、看提示，还能自己绘制场地。
 find-clear = 找全消
 paint = 绘制
+start-painting = 绘制
 paint-colour = 颜色
 room-note = 可自由游玩或绘制场地。暂停后可设置序列、重力和垃圾行，或进行分享。
-paint-note = 拖动即可绘制，从同色方块开始拖动则擦除。暂停后可设置序列。
+paint-note = 拖动或用方向键和Enter绘制，同色方块会被擦除。暂停后可设置序列。
 mirror = 镜像
 clear-board = 清空场地
 done = 完成
@@ -1098,6 +1117,7 @@ pad-stick-right = 摇杆→
 ## Settings
 
 language = 语言
+language-note = 译文由AI模型生成，未经母语者校对。
 as-the-system = 跟随系统
 unit-ms = { $value } ms
 unit-frames = { $value } F
@@ -1220,6 +1240,7 @@ link-base-note-web = 留空时，链接会打开本页面。
 ## Notices
 
 notice-cannot-open = 无法打开：{ $value }
+notice-no-language = 无法获取该语言：{ $value }
 notice-skin-kept = 已将 { $value } 设为皮肤。
 notice-cannot-read = 无法读取，已保持原样：{ $value }
 notice-warning = 已打开，但请注意：{ $value }
@@ -1260,3 +1281,381 @@ page-old-browser = 此浏览器版本过旧，无法运行 Stackwell。请更新
 page-copy-by-hand = 浏览器未允许游戏复制此内容。请按“复制”，或自行复制已选中的文本。
 page-copy = 复制
 page-close = 关闭
+
+## Causes: where the fault is
+
+cause-in = { $name }：{ $cause }
+cause-at-line = { $file }第{ $line }行：{ $cause }
+cause-in-text = 文本：{ $cause }
+cause-in-text-at-line = 文本第{ $line }行：{ $cause }
+cause-in-built-in = 内置模式 { $mode }：{ $cause }
+cause-in-built-in-at-line = 内置模式 { $mode } 第{ $line }行：{ $cause }
+cause-in-rules = 对局规则：{ $cause }
+cause-in-rules-at-line = 对局规则第{ $line }行：{ $cause }
+cause-in-import = 导入的对局：{ $cause }
+cause-in-import-at-line = 导入的对局第{ $line }行：{ $cause }
+cause-in-backup = 备份：{ $cause }
+cause-in-skin = 你的皮肤：{ $cause }
+cause-did-you-mean = { $cause }；是不是想写 `{ $choice }`？
+
+## Causes: fields of mode files and settings
+
+cause-file-over-kib = 文件超过了{ $size } KiB的上限
+cause-file-over-mib = 文件超过了{ $size } MiB的上限
+cause-not-unicode = 不是Unicode文本，部分字符无法读取。请保存为UTF-8
+cause-and-not-unicode = { $cause }；另外，它不是Unicode文本，部分字符无法读取。请保存为UTF-8
+cause-long-name = 此名称超过了{ $most }个字符的上限
+cause-given-twice = 被指定了两次
+cause-no-field = 没有这个字段
+cause-no-field-but-table = 这不是字段而是表，其中有 `{ $example }` 等字段
+cause-field-belongs-at-top = 没有这个字段；`{ $field }` 应写在文件开头，位于所有 [table] 之前
+cause-field-belongs-under-such = 没有这个字段；`{ $field }` 应写在 { $table } 之类的表下面
+cause-field-belongs-under = 没有这个字段；`{ $field }` 应写在 { $cause } 下面
+cause-table-or = { "[" }{ $table }] 或 { $cause }
+cause-fields-here = 没有这个字段；此处可用的字段有 { $fields }
+cause-only-tables = 没有这个字段；[{ $table }] 只包含表，表中有 `{ $example }` 等字段
+cause-no-table = 没有这个字段，也没有 [{ $table }] 这个表
+cause-must-be-text = 必须是带引号的文本，而不是{ $cause }
+cause-must-be-whole = 必须是{ $least }到{ $most }的整数，而不是{ $cause }
+cause-must-be-decimal = 必须是0到{ $most }且最多六位小数的数，而不是{ $cause }
+cause-must-be-flag = 必须是 true 或 false，而不是{ $cause }
+cause-must-be-pair = 必须是两个数，如 [1, 0]，而不是{ $cause }
+cause-must-be-letter = 必须是一个字母，而不是{ $cause }
+cause-must-be-one-of = 必须是 { $choices } 之一，而不是{ $cause }
+cause-must-be-language = 必须是 "" 或 { $choices } 之一，而不是{ $cause }
+cause-must-be-world = 必须是 "all" 或 { $choices } 之一，而不是{ $cause }
+cause-must-be-opponent = 必须是1到8的等级、"friend" 或 "program"，而不是{ $cause }
+cause-must-be-touch-place = 必须是0到1000的x和y，以及 { $sizes } 范围内的大小，而不是{ $cause }
+cause-must-be-colour = 必须是 "#4DDEED" 这样的颜色，而不是 "{ $text }"
+cause-value-date = 日期
+cause-value-table = 表
+cause-value-tables = { "[[" }由表组成的列表]]
+cause-value-long-list = 超过{ $most }项上限的列表
+cause-long-list = 列表超过了{ $most }项的上限
+cause-long-text = 超过了{ $most }个字符的上限
+cause-not-one-of = "{ $text }" 不是 { $choices } 之一
+cause-not-a-key = "{ $text }" 不是 A、7、Left、Space 或 ShiftLeft 这样的按键名
+cause-levels-must-rise = 等级必须递增，如 [[0, 12], [300, 6]]
+cause-needs-figures = 需要1到{ $most }项局内数据
+cause-room-for-figures = 局内数据最多只能显示{ $most }项
+cause-bad-seed = seed：必须是不小于0的整数，而不是 "{ $text }"
+
+## Causes: modes
+
+cause-no-mode = 没有 "{ $mode }" 这个模式，可用的模式有 { $modes }
+cause-no-mode-did-you-mean = 没有 "{ $mode }" 这个模式，可用的模式有 { $modes }；是不是想写 `{ $choice }`？
+cause-newer-revision = 模式 "{ $mode }" 的第{ $revision }版需要更新版本的Stackwell
+cause-newer-mode-format = 格式{ $format }来自更新版本的Stackwell；当前版本最高只能读取格式{ $latest }
+cause-no-parent = "{ $mode }" 既不是模式文件，也不是 { $modes } 之一
+cause-no-parent-did-you-mean = "{ $mode }" 既不是模式文件，也不是 { $modes } 之一；是不是想写 `{ $choice }`？
+cause-inherits-itself = 模式不能继承自身（{ $chain }）
+cause-extends-too-deep = 模式之间最多只能继承{ $most }层
+cause-mode-too-large = 算上继承的内容，该模式超过了{ $size } KiB的上限
+cause-not-an-option = 不是可以作为选项的字段
+cause-too-many-options = 一个模式最多只能有{ $most }个选项
+cause-needs-choices = 需要1到{ $most }个可选值
+cause-needs-default = 请同时给 `{ $field }` 一个值，作为默认值
+cause-needs-medals = 需要三个数，分别对应铜牌、银牌和金牌
+cause-needs-rows = 至少需要填写一个行数
+cause-not-a-clear = "{ $text }" 既不是方块字母，也不是 single、double、triple、quad、spin、mini、plain、perfect、any 之一。消除方式的写法如 "T-spin double"
+
+## Causes: rules that do not go together
+
+cause-randomizer-pieces = 出块方式为 nes 或 history 时，方块必须恰好是 IOTSZJL
+cause-kick-list-needed = kicks = "list" 需要偏移量，如 `kick_list = [[0, 0], [-1, 0], [1, 0]]`
+cause-kick-table-needed = kicks = "table" 需要偏移量，如 `kick_table.all.any = [[0, 0], [1, 0]]`
+cause-points-needed = scoring = "table" 需要分值，如 `line_points = [10, 40, 160, 640]`
+cause-curve-table-needed = curve = "table" 需要各等级下落一格所用的时钟刻数，如 `table = [1000, 800, 600]`
+cause-curve-speeds-needed = curve = "speeds" 需要各等级每帧下落的格数（大于0），如 `speeds = [0.02, 0.1]`
+cause-guideline-level = guideline 速度曲线从1级开始
+cause-nes-needs-frames = nes 的软降、自动移动和延迟以帧计时，因此需要 tick = "nes_frame" 或 "arcade_frame"
+cause-garbage-fills-board = 垃圾行会填满场地：显示的行数须少于场地高度
+cause-no-garbage-to-clear = 目标是清除垃圾行，但没有垃圾行
+cause-goal-level = 目标必须是能从起始等级升到的等级
+cause-time-needs-goal = 按用时排名需要一个目标：行数、等级、垃圾行、完成数、攻击、连击或块数
+cause-level-lines = 每一级所需的行数必须多于上一级
+cause-last-level = 最高等级不能低于起始等级，也不能低于目标
+cause-only-bag = 只有 randomizer = "bag" 才按包出块
+cause-clears-needed = 此字段统计指定的消除方式，因此需要先指定，如 `goal.clears = ["T-spin double"]`
+cause-clear-impossible = 某个指定的消除方式需要此模式没有的方块，或此模式不认可的旋转消除
+cause-garbage-with-walls = 垃圾行的洞可能落在墙里，所以有墙的场地不能有垃圾行
+cause-pieces-in-walls = 方块会出现在墙里
+cause-nes-quirks = nes_quirks 需要 nes 的软降和延迟，且不能有墙：请设置 `nes_quirks = false`
+cause-zone-meter = 能量即使蓄满也不够使用
+cause-zone-fall-timer = 领域会停止下落计时，所以不能靠下落计时来锁定方块
+cause-zone-floor = 领域会把填满的行留在底部，所以不能与垃圾行、墙或加赛同时使用
+cause-encore-needs = 加赛需要目标等级、四个隐藏行和容得下两倍大方块的空间，且不能有垃圾行或墙
+
+## Causes: pieces, kicks and start positions
+
+cause-piece-too-wide = { $letter }块宽{ $size }格，超过了场地的{ $width }列
+cause-piece-outside = { $letter }块出现时会有一格位于第{ $x }列、第{ $y }行，超出{ $width }×{ $rows }的场地：请修改 `spawn` 或增加隐藏行
+cause-piece-twice = { $letter }块被列出了两次
+cause-piece-no-picture = { $letter }块没有形状：请在 [shapes.{ $table }] 下添加 `states`
+cause-piece-name = 方块须用字母A到Z命名，不能用 `{ $letter }`
+cause-no-pieces = 模式至少需要一种方块，如 `pieces = "IOT"`
+cause-state-count = 方块的朝向只能有1、2或4种，而不是{ $count }种
+cause-states-differ = 每种朝向的外框大小和格数必须相同
+cause-state-not-square = "{ $text }" 必须是最多{ $most }行的正方形，各行用 / 连接
+cause-state-marks = "{ $text }" 只能包含 #、. 和 /，不能有 `{ $mark }`
+cause-state-empty = "{ $text }" 中没有实心格
+cause-kicks-owner = 踢墙应写在方块字母、`bar` 或 `all` 之下，如 `kick_table.all.0R`
+cause-turn-name = 旋转须用朝向 0、R、2、L 中的两个来命名，如 `0R` 或 `02`，也可写 `any`
+cause-turn-tests = 一次旋转最多只能尝试{ $most }个位置
+cause-not-modes-piece = `{ $letter }` 不是此模式的方块（{ $letters }）之一
+cause-long-queue = 超过了{ $most }块的上限
+cause-board-rows = 有{ $rows }行，但此模式只有{ $height }行
+cause-row-cells = y = { $y } 的那一行有{ $cells }格，应为{ $width }格
+cause-board-mark = `{ $mark }` 不是 `.`、`#` 或方块字母
+cause-cell-taken = { "[" }{ $x },{ $y }] 在场地之外或与方块重叠
+cause-cells-not-piece = 这些格子无法组成朝向为 { $facing } 的{ $letter }块
+cause-conveyor-size = 传送带有{ $lanes }条通道，每条{ $cells }格
+cause-round-seats = 对局需要对战模式和2到{ $most }个席位
+
+## Causes: replays, links and backups
+
+cause-not-ours = 这不是Stackwell的文件或链接
+cause-wrong-kind = 这是另一种Stackwell文件
+cause-newer-file = 它由更新版本的Stackwell生成（格式{ $format }），当前版本无法读取
+cause-cut-off = 内容不完整，缺少结尾
+cause-damaged = 内容已损坏
+cause-damaged-because = 内容已损坏：{ $cause }
+cause-bad-rules = 其规则无法使用：{ $cause }
+cause-bad-start = 其起始局面无法使用：{ $cause }
+cause-result-differs = 保存的结果与重现操作得到的结果不符
+cause-over-kib = 超过了{ $size } KiB的上限
+cause-over-mib = 超过了{ $size } MiB的上限
+cause-over-pieces = 方块与垃圾行的总数超过了300万的上限
+cause-over-commands = 超过了400万次操作的上限
+cause-over-day = 游戏时长超过了24小时的上限
+cause-over-edits = 场地编辑次数超过了10万次的上限
+cause-over-computing = 播放所需的计算量超过了这种长度的回放所允许的上限
+cause-over-setup = 游戏的初始设置超过了2 MiB的上限
+cause-over-round-setup = 三人及以上对局的初始设置超过了64 KiB的上限
+cause-over-sides = 超过了64名玩家的上限
+
+## Causes: stored files, skins and dialogs
+
+cause-gone = 它已不存在
+cause-newer-format = 格式{ $format }来自更新版本的Stackwell
+cause-newer-settings = 设置文件来自更新版本的Stackwell，因此保持原样
+cause-unusable-file = { $file } 已损坏或来自更新版本的Stackwell，因此保持原样
+cause-no-longer-toml = 该模式的文件已不是TOML格式
+cause-skin-not-png = 皮肤必须是PNG图片
+cause-skin-too-large = 皮肤不能超过4 MiB
+cause-skin-damaged = 图片已损坏：{ $cause }
+cause-skin-shape = 皮肤应为排成一行的1、7或8个正方形图块，每个高8到256像素，而这张图是{ $width }×{ $height }
+cause-skin-invisible = 第{ $number }个图块几乎全透明，对应的方块会看不见
+cause-no-dialog-drop = 未安装文件对话框：请安装 zenity，或把文件拖到窗口上
+cause-no-dialog-start = 未安装文件对话框：请安装 zenity，或在启动游戏时指定文件，如 `stackwell FILE`
+cause-no-paths = 网页无法通过路径读取文件
+cause-write-cancelled = 浏览器取消了写入
+cause-not-built-in = { $file } 未内置于游戏中
+
+## Causes: files from TETR.IO
+
+cause-ttc-too-large = 超过了设置文件{ $size } KiB的上限
+cause-ttc-not-json = 它不是.ttc文件应有的JSON格式：{ $cause }
+cause-ttc-no-handling = 缺少TETR.IO设置中应有的 `handling`
+cause-ttc-not-number = `handling.{ $field }` 必须是数字
+cause-not-ttr = 这不是TETR.IO回放：{ $cause }
+cause-ttr-no-data = 既没有 `replay` 也没有 `data`
+cause-ttr-no-rounds = 其中没有对局
+cause-ttr-no-options = 有一局缺少选项
+cause-ttr-no-results = 有一局缺少结果
+cause-ttr-no-handling = 有一局缺少操作手感设置
+cause-over-rounds = 超过了200局的上限
+cause-over-six-hours = 游戏时长超过了6小时的上限
+cause-over-moves = 超过了单局100万次操作的上限
+cause-differs-pieces = 重现操作得到{ $ours }块，但文件记录的是{ $stored }块
+cause-differs-lines = 重现操作消除了{ $ours }行，但文件记录的是{ $stored }行
+cause-differs-attack = 重现操作得到{ $ours }行攻击，但文件记录的是{ $stored }行
+cause-differs-board = 结束时的场地与文件中的不一致
+cause-unsupported-options = 无法导入使用这些选项（{ $cause }）的TETR.IO对局
+cause-unsupported = 无法导入含以下内容的TETR.IO对局：{ $cause }
+cause-with-quick-play = Quick Play模式（`zenith`）
+cause-with-start-blocks = 开局时场地上已有方块
+cause-with-unnumbered-attacks = 没有编号的攻击
+cause-with-players = 一局中有{ $count }名玩家
+cause-with-different-boards = 双方的场地或方块不同
+cause-with-kick-table = 踢墙表 `{ $word }`
+cause-with-randomizer = 出块方式 `{ $word }`
+cause-with-spins = 旋转消除判定 `{ $word }`
+cause-with-combo-table = 连击表 `{ $word }`
+cause-with-garbage-blocking = 垃圾行抵消方式 `{ $word }`
+cause-with-garbage-entry = 垃圾行入场方式 `{ $word }`
+cause-with-rounding = 攻击取整方式 `{ $word }`
+cause-with-survival = 生存模式 `{ $word }`
+cause-with-version = 第{ $version }版规则
+cause-with-board = { $width }×{ $height }的场地
+cause-with-delay = 出块延迟或消行延迟
+cause-with-messiness = 非默认的垃圾行洞位变化率
+cause-with-wide-holes = 更宽的垃圾行洞口
+cause-with-growing-cap = 逐渐增大的垃圾行单次入场上限
+cause-with-garbage-phase = 垃圾行阶段
+cause-with-lives = 额外生命
+cause-with-master-levels = 大师等级
+cause-with-infinite-movement = 无限移动
+cause-with-infinite-hold = 无限暂存
+cause-with-map = 自定义地图
+
+## Causes: fumens and set-ups
+
+cause-not-fumen = 这不是Fumen：代码应以 v115@ 开头
+cause-fumen-older = 此Fumen是较旧的 { $version } 版本；只能读取 v110 和 v115
+cause-fumen-unknown = 此Fumen是未知的 { $version } 版本；只能读取 v110 和 v115
+cause-fumen-damaged = 此Fumen的第{ $page }页已损坏：{ $cause }
+cause-fumen-character = { $mark } 不是Fumen使用的字符
+cause-fumen-piece-outside = 方块位于场地之外
+cause-fumen-long-field = 场地数据过长
+cause-fumen-no-colour = 场地中有一格没有颜色
+cause-fumen-over-size = 此Fumen超过了1 MiB的上限
+cause-fumen-over-pages = 此Fumen超过了2万页的上限
+cause-fumen-over-comments = 此Fumen的注释超过了16 MiB的上限
+cause-fumen-page-count = Fumen应有1到{ $most }页，而不是{ $count }页
+cause-fumen-most-pages = Fumen最多只能容纳{ $most }页
+cause-fumen-long-comment = 第{ $page }页：注释超过了{ $most }个字符的上限（空格或标点按3个计，汉字等Latin-1以外的字符按6个计）
+cause-fumen-would-be-large = 生成的Fumen会超过1 MiB的上限
+cause-fumen-not-standard = Fumen只支持标准场地及其七种方块
+cause-fumen-rows = Fumen只有{ $most }行，而此场地有{ $rows }行
+cause-no-page = 没有页面
+cause-page-empty = 此页没有方块，也没有涂成方块颜色的格子
+cause-set-up-too-large = 要搭的形状超过了{ $most }块的上限
+cause-set-up-colour = { $letter }块颜色的格子无法组成{ $same }块
+cause-set-up-orders = 此形状的摆放顺序太多，超过了{ $most }个局面的上限
+cause-set-up-impossible = 无论按什么顺序，都无法把方块全部放到位
+
+## Causes: the solver and the coach
+
+cause-pattern-lines = 各行必须等长，但现在分别有{ $first }块和{ $other }块
+cause-pattern-listed = 超过了多行序列模式{ $most }个序列的上限
+cause-pattern-empty = 其中没有方块：试试 *p7，或 TIOL 这样的序列
+cause-pattern-take = `p{ $count }` 所取的块数必须在1到{ $most }之间
+cause-pattern-too-large = 超过了{ $pieces }块、{ $queues }个序列的上限
+cause-pattern-mark = { $mark } 不是方块 { $letters } 之一，也不是 `*` 或 [SZO] 这样的集合
+cause-pattern-open = 有一个 `[` 没有闭合
+cause-pattern-twice = { $letter }在同一个集合中出现了两次
+cause-pattern-empty-set = 有一个集合中没有方块
+cause-pattern-short = 场地需要{ $needed }块，而序列模式只有{ $count }块
+cause-solver-blocks = 方块必须位于要消除的行内：1到{ $most }行，每行10格
+cause-solver-cells = { $rows }行中有{ $cells }个空格，无法用四格方块填满
+cause-solver-rows = { $rows }行超过了全消最多{ $most }行的上限
+cause-solver-not-standard = 求解器需要标准的场地、方块和踢墙
+cause-solver-stopped = 搜索已停止
+cause-solver-solutions = 解法数量超过了最多可列出{ $most }个的上限
+cause-solver-choices = 各序列的解法总数超过了{ $most }个的上限
+cause-solver-steps = 搜索超过了每个序列40亿步的上限
+cause-solver-listing = 列出{ $count }块的所有全消解法会超过单个序列的搜索上限。请减少要消除的行数、填上部分场地，或只统计序列数
+cause-review-not-standard = 只有使用标准场地和七种常规方块的对局才能复盘
+cause-review-mission = 此模式要求特定的消除方式，而教练不以此为目标
+cause-not-judged = 那一块未被评估
+cause-no-falling-blocks = 此模式没有下落的方块
+cause-no-gold = 演示机器人未能在 "{ $stage }" 中获得金牌
+cause-no-stage = 没有 "{ $stage }" 这个关卡
+cause-beyond-calendar = 日期超出了日历范围
+
+## Causes: work in the background
+
+cause-no-answer = 没有响应
+cause-no-task = 没有 `{ $task }` 这个任务
+cause-worker-not-started = 游戏的某个组件无法启动
+cause-worker-not-fetched = 无法获取游戏的某个组件（{ $cause }）
+cause-http-status = 状态码 { $code }
+
+## Causes: why a bot forfeits
+
+cause-bot-desktop-only = 只有桌面版才能与外部机器人对战
+cause-bot-not-standard = 机器人协议需要标准场地，并开启暂存
+cause-bot-cannot-play = 不支持此模式
+cause-bot-no-piece = 没有可放的方块
+cause-bot-no-move = 没有可行的放法
+cause-bot-offered-none = 没有给出放法
+cause-bot-illegal = 给出了违规的放法：{ $letter }块，朝向 { $facing }，位置 ({ $x }, { $y })
+cause-bot-open-quote = 其命令中有未闭合的引号
+cause-bot-no-command = 其命令为空
+cause-bot-not-started = 无法启动 `{ $program }`：{ $cause }
+cause-bot-hung = 无响应：{ $seconds }秒内未发送 `{ $message }`
+cause-bot-died = 意外退出：在发送 `{ $message }` 之前就退出了
+cause-bot-long-line = 发送过量：有一行文本超过了1 MiB的上限
+cause-bot-many-lines = 发送过量：发送了{ $count }行文本，却没有 `{ $message }`
+cause-bot-no-message = 发送了一行不是消息的文本（{ $cause }）：{ $text }
+cause-bot-refused = 拒绝对战：{ $text }
+
+## Causes: hosting a room
+
+cause-cannot-listen = 无法在 { $address } 上接受连接：{ $cause }
+cause-database = 数据库：{ $cause }
+cause-database-newer = 数据库无法升级，可能来自更新版本的Stackwell：{ $cause }
+cause-database-unreadable = 数据库中有当前版本无法读取的内容：{ $cause }
+
+## Causes: from libraries and systems
+
+cause-os-not-found = 文件或文件夹不存在（系统错误 { $code }）
+cause-os-permission = 没有访问权限（系统错误 { $code }）
+cause-os-not-permitted = 不允许此操作（系统错误 { $code }）
+cause-os-disk-full = 磁盘没有剩余空间（系统错误 { $code }）
+cause-os-quota = 超出了磁盘配额（系统错误 { $code }）
+cause-os-read-only = 保存位置是只读的（系统错误 { $code }）
+cause-os-address-in-use = 该网络地址已被占用（系统错误 { $code }）
+cause-os-address-unavailable = 无法使用该网络地址（系统错误 { $code }）
+cause-os-is-directory = 这是文件夹，不是文件（系统错误 { $code }）
+cause-os-not-directory = 这不是文件夹（系统错误 { $code }）
+cause-os-exists = 文件已存在（系统错误 { $code }）
+cause-os-input-output = 读写出错（系统错误 { $code }）
+cause-windows-no-file = 找不到指定的文件（系统错误 { $code }）
+cause-windows-no-path = 找不到指定的路径（系统错误 { $code }）
+cause-windows-denied = 访问被拒绝（系统错误 { $code }）
+cause-windows-disk-full = 磁盘空间不足（系统错误 { $code }）
+cause-windows-read-only = 存储设备有写保护（系统错误 { $code }）
+cause-windows-in-use = 文件正被另一个程序使用（系统错误 { $code }）
+cause-windows-address-in-use = 该网络地址和端口已被占用（系统错误 { $code }）
+cause-windows-no-program = 找不到程序
+cause-end-of-file = 文件意外结束
+cause-toml-unquoted = 文本必须加引号：`{ $excerpt }`
+cause-toml-open-double = 文本缺少结尾的 `"`：`{ $excerpt }`
+cause-toml-open-single = 文本缺少结尾的 `'`：`{ $excerpt }`
+cause-toml-no-opening-quote = 缺少开头的引号 { $mark }：`{ $excerpt }`
+cause-toml-no-value = 字段名后面需要 `=` 和值：`{ $excerpt }`
+cause-toml-empty-key = 字段名不能为空，请使用字母、数字、`-` 或 `_`：`{ $excerpt }`
+cause-toml-bad-key = 不带引号的字段名只能包含字母、数字、`-` 和 `_`：`{ $excerpt }`
+cause-toml-duplicate = 字段名重复：`{ $excerpt }`
+cause-toml-trailing = 值后面有多余内容，请换行或用 `#` 注释掉：`{ $excerpt }`
+cause-toml-open-table = 表名缺少结尾的 `]`：`{ $excerpt }`
+cause-toml-open-tables = 由表组成的列表，其名称缺少结尾的 `]`：`{ $excerpt }`
+cause-toml-open-array = 列表缺少结尾的 `]`：`{ $excerpt }`
+cause-toml-open-inline = 行内表缺少结尾的 `{ "}" }`：`{ $excerpt }`
+cause-toml-missing-comma = 列表的各项之间缺少 `,`：`{ $excerpt }`
+cause-toml-extra-comma = 列表中有多余的逗号：`{ $excerpt }`
+cause-toml-extra-equals = 有多余的 `=`：`{ $excerpt }`
+cause-toml-leading-zero = 数字开头有多余的0：`{ $excerpt }`
+cause-toml-mantissa = 小数点前需要数字：`{ $excerpt }`
+cause-toml-fraction = 小数点后需要数字：`{ $excerpt }`
+cause-toml-overflow = 数字太大：`{ $excerpt }`
+cause-toml-boolean = 值无效，可能是想写 `{ $word }`：`{ $excerpt }`
+cause-toml-float = 不带引号的词无法读作数字（`{ $word }`），如果是文本请加引号：`{ $excerpt }`
+cause-toml-escape = 引号内的反斜杠后面必须是 { $marks } 之一：`{ $excerpt }`
+cause-toml-unicode = 反斜杠加 u 或 U 之后的十六进制字符编码位数不足：`{ $excerpt }`
+cause-toml-extend = 字段已有 { $type } 类型的值，不能再用作表：`{ $excerpt }`
+cause-json-at = { $cause }（第{ $line }行第{ $column }列）
+cause-json-end-in-value = 值还没结束，文件就结束了
+cause-json-end-in-string = 文本还没结束，文件就结束了
+cause-json-end-in-list = 列表还没结束，文件就结束了
+cause-json-end-in-object = 对象还没结束，文件就结束了
+cause-json-value = 此处应有一个值
+cause-json-ident = 此处应为 true、false 或 null
+cause-json-colon = 此处应为 `:`
+cause-json-list-comma = 此处应为 `,` 或 `]`
+cause-json-object-comma = 此处应为 `,` 或 `{ "}" }`
+cause-json-key = 字段名必须是带引号的文本
+cause-json-number = 数字无效
+cause-json-trailing-comma = 末尾有多余的逗号
+cause-json-trailing = 末尾有多余的字符
+cause-json-missing-field = 缺少字段 `{ $field }`
+cause-json-type = 类型不对：应为 { $wanted }，实际是 { $found }（第{ $line }行第{ $column }列）
+cause-json-bad-value = 值无效：应为 { $wanted }，实际是 { $found }（第{ $line }行第{ $column }列）
+cause-browser-quota = 浏览器的存储空间已满
+cause-browser-quota-transaction = 浏览器的存储空间不足，无法写入
+cause-browser-quota-exceeded = 超出了浏览器的存储空间上限
+cause-browser-fetch = 下载失败
+cause-browser-network = 网络出错，下载失败
+cause-browser-load = 加载失败

@@ -4,11 +4,15 @@ use bevy::prelude::*;
 use stackwell_engine::fields::Fault;
 use stackwell_store::Error;
 
-const MOST_DETAIL_CHARS: usize = 400;
+use crate::base::locale::Locale;
+
+/// A cause has to be whole to be recognised, so more of it is kept than is shown.
+const MOST_KEPT_CHARS: usize = 2000;
+const MOST_SHOWN_CHARS: usize = 400;
 
 #[derive(Event, Clone, PartialEq)]
 pub(crate) struct Notice {
-    /// A message that takes `detail` as its `$value`.
+    /// A message that takes `detail` as its `$value`. A problem's detail is its cause, in English until it is shown.
     pub id: &'static str,
     pub detail: String,
     pub is_problem: bool,
@@ -16,11 +20,16 @@ pub(crate) struct Notice {
 
 impl Notice {
     pub fn news(id: &'static str, detail: impl ToString) -> Self {
-        Self { id, detail: detail.to_string().chars().take(MOST_DETAIL_CHARS).collect(), is_problem: false }
+        Self { id, detail: detail.to_string().chars().take(MOST_KEPT_CHARS).collect(), is_problem: false }
     }
 
     pub fn problem(id: &'static str, detail: impl ToString) -> Self {
         Self { is_problem: true, ..Self::news(id, detail) }
+    }
+
+    pub fn text(&self, locale: &Locale) -> String {
+        let detail = if self.is_problem { locale.cause(&self.detail) } else { self.detail.clone() };
+        locale.with(self.id, detail.chars().take(MOST_SHOWN_CHARS).collect::<String>())
     }
 
     /// For a file that opened, but perhaps not as its author meant.

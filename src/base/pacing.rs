@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy::{
+    a11y::AccessibilityRequested,
     prelude::*,
     time::TimeReceiver,
     window::WindowEvent,
@@ -22,6 +23,8 @@ const AWAKE_AFTER_ACTIVITY: Duration = Duration::from_millis(700);
 pub(super) const AWAKE_FRAME: Duration = Duration::from_millis(16);
 /// Notices time out, and pads are found, without any event.
 const RESTING_FRAME: Duration = Duration::from_millis(1250);
+/// A screen reader's requests raise no event to wake for.
+const LISTENING_FRAME: Duration = Duration::from_millis(100);
 
 pub(super) fn plugin(app: &mut App) {
     // With this resource Bevy dates a frame by the end of the one before. A key that ends a rest would seem as old as
@@ -56,6 +59,7 @@ fn choose_frame_rate(
     mut active_at: Local<Duration>,
     screen: Res<State<Screen>>,
     playback: Option<Res<State<Playback>>>,
+    screen_reader: Res<AccessibilityRequested>,
     pads: Query<(), With<Gamepad>>,
     time: Res<Time<Real>>,
 ) {
@@ -73,6 +77,8 @@ fn choose_frame_rate(
         UpdateMode::Continuous
     } else if must_stay_awake {
         UpdateMode::reactive_low_power(AWAKE_FRAME)
+    } else if screen_reader.get() {
+        UpdateMode::reactive_low_power(LISTENING_FRAME)
     } else {
         UpdateMode::reactive_low_power(RESTING_FRAME)
     };

@@ -8,7 +8,7 @@ use crate::{
     base::{
         frame::FrameSystems,
         jobs::{Jobs, no_reply, reply},
-        locale::signed_seconds,
+        locale::Locale,
         screen::Screen,
         settings::{OnFault, Settings},
         sound::Sound,
@@ -79,7 +79,7 @@ fn follow_run_to_beat(
 fn call_out_splits(
     session: If<Res<Session>>,
     board: Res<Board>,
-    (theme, layout): (Res<Theme>, Res<Layout>),
+    (theme, layout, locale): (Res<Theme>, Res<Layout>, Res<Locale>),
     mut callouts: ResMut<Callouts>,
     mut called: Local<usize>,
 ) {
@@ -92,7 +92,7 @@ fn call_out_splits(
         && let Some(lead) = session.lead_ms(game, reached - 1)
     {
         let color = if lead >= 0 { theme.accent } else { theme.danger };
-        callouts.add(Callout::beside(MAIN_SEAT).line(signed_seconds(-lead), Emphasis::Large, color));
+        callouts.add(Callout::beside(MAIN_SEAT).line(locale.signed_seconds(-lead), Emphasis::Large, color));
     }
     *called = reached;
 }

@@ -1,5 +1,6 @@
 //! The whole app with no display and no GPU, worked through real key, pointer, touch and pad events.
 
+mod causes;
 mod challenges;
 mod conveyor;
 mod daily;
@@ -32,6 +33,7 @@ mod result;
 mod review;
 mod rig;
 mod runs;
+mod screen_readers;
 mod seats;
 mod settings;
 mod shape;

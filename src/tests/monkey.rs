@@ -8,17 +8,28 @@ use bevy::{
 };
 use stackwell_engine::fields::{Fields, Word};
 
-use super::rig::*;
+use super::{online::Hosted, rig::*};
 use crate::base::{
+    locale::Locale,
     screen::{Navigate, Screen},
-    settings::Settings,
+    settings::{Settings, tetrio},
 };
 
 const EVENTS_A_VISIT: usize = 500;
 const LEAST_SCREENS_SEEN: usize = 12;
 const EVENTS_TO_SEE_EVERY_SCREEN: usize = 1_000_000;
-/// The monkey has no server to go to.
-const SCREENS_ON_A_SERVER: usize = 8;
+/// Every other visit begins at the end of one of these ways, which chance would seldom find. `~` waits for the server.
+const WAYS_ONLINE: [&str; 9] = [
+    "screen-online make-room ~",
+    "screen-online make-room ~ screen-room-options add-bot ~",
+    "screen-online make-room ~ screen-room-options add-bot ~ back member--1",
+    "screen-online make-room ~ screen-room-options add-bot ~ back ready ~",
+    "screen-online make-room ~ screen-phrases",
+    "screen-online screen-identity",
+    "screen-online screen-public-rooms ~",
+    "screen-online screen-rounds ~",
+    "screen-online screen-leaderboards ~",
+];
 
 fn do_something_random(rig: &mut Rig, dice: &mut Dice) {
     let menu_keys = [Enter, Enter, Tab, ArrowUp, ArrowDown, Escape, KeyP, KeyR, KeyH, F3, Backspace, Delete];
@@ -50,7 +61,10 @@ fn find_the_title(rig: &mut Rig) {
     for _ in 0..12 {
         match rig.settle().screen() {
             Screen::Title => return,
-            Screen::Paused => rig.choose("menu"),
+            Screen::Paused if rig.has("menu") => rig.choose("menu"),
+            // It has to be pressed twice.
+            Screen::Paused if rig.has("give-up") => rig.choose("give-up").press(&[Enter]).await_answers(),
+            Screen::Paused if rig.has("screen-room") => rig.choose("screen-room"),
             _ => rig.wait(600).press(&[Escape]),
         };
     }
@@ -64,6 +78,16 @@ fn random_hands_find_no_panic_and_no_dead_end() {
     let mut dice = Dice(11);
     let mut seen = BTreeMap::<Screen, usize>::new();
     for visit in 1..=events.div_ceil(EVENTS_A_VISIT) {
+        let _server = Hosted::for_players(&mut [(&mut rig, "Monkey")]);
+        if visit % 2 == 0 {
+            for step in WAYS_ONLINE[visit / 2 % WAYS_ONLINE.len()].split(' ') {
+                if step == "~" {
+                    rig.await_answers()
+                } else {
+                    rig.choose(step)
+                };
+            }
+        }
         for _ in 0..EVENTS_A_VISIT {
             do_something_random(&mut rig, &mut dice);
             *seen.entry(rig.screen()).or_default() += 1;
@@ -76,9 +100,9 @@ fn random_hands_find_no_panic_and_no_dead_end() {
     }
     println!("events on each screen: {seen:?}");
     // A monkey that is stuck on a few screens finds nothing, and would pass.
-    let wanted =
-        if events >= EVENTS_TO_SEE_EVERY_SCREEN { Screen::ALL.len() - SCREENS_ON_A_SERVER } else { LEAST_SCREENS_SEEN };
-    assert!(seen.len() >= wanted, "it reached {} screens, not {wanted}", seen.len());
+    let wanted = if events >= EVENTS_TO_SEE_EVERY_SCREEN { Screen::ALL.len() } else { LEAST_SCREENS_SEEN };
+    let unseen: Vec<_> = Screen::ALL.iter().filter(|screen| !seen.contains_key(screen)).collect();
+    assert!(seen.len() >= wanted, "it never reached {unseen:?}");
 }
 
 #[test]
@@ -92,7 +116,7 @@ fn a_click_near_the_scroll_bar_of_a_sliver_of_a_window_does_no_harm() {
     find_the_title(&mut rig);
 }
 
-fn mangle(bytes: &mut Vec<u8>, dice: &mut Dice) {
+pub fn mangle(bytes: &mut Vec<u8>, dice: &mut Dice) {
     const SCRAPS: &str = "0|-1|9223372036854775807|1e99|nan|true|\"|'|[|]|[[|{|}|=|.|,|#|\n|\r|\\u0000|\u{FEFF}|井|“|1979-05-27|[]|keys.|options.";
     let at = dice.below(bytes.len() + 1);
     let span = at..bytes.len().min(at + dice.below(12));
@@ -106,18 +130,38 @@ fn mangle(bytes: &mut Vec<u8>, dice: &mut Dice) {
     bytes.splice(span, replacement);
 }
 
+/// The app's other two readers: of a `.ttc` file, and of the cause that is given for refusing one.
+fn read_as_tetrio_settings_and_as_a_cause(english: &Locale, dice: &mut Dice) {
+    let mut bytes = br#"{"handling": {"das": 7.5, "arr": 0, "dcd": 1, "sdf": 41, "safelock": true, "cancel": false},
+        "controls": {"style": "custom", "custom": {"moveLeft": ["ARROWLEFT", "KEYJ"], "hold": ["GAMEPAD_0"]}}}"#
+        .to_vec();
+    mangle(&mut bytes, dice);
+    let causes = match tetrio::convert(&bytes) {
+        Ok(converted) => Settings::default().read(&converted.fields).iter().map(ToString::to_string).collect(),
+        Err(cause) => vec![cause],
+    };
+    for cause in causes {
+        let mut cause = cause.into_bytes();
+        mangle(&mut cause, dice);
+        let cause = String::from_utf8_lossy(&cause);
+        assert_eq!(english.cause(&cause), cause);
+    }
+}
+
 #[test]
 fn mangled_settings_are_refused_or_read_as_settings_that_save_and_load_the_same() {
     let seconds = env::var("STACKWELL_FUZZ_SECONDS").ok().map(|seconds| seconds.parse::<u64>().unwrap());
     let start = Instant::now();
     let mut dice = Dice(5);
     let mut readable = 0;
+    let english = Locale::english();
     let goes_on = |round: &u64| seconds.map_or(*round < 3000, |seconds| start.elapsed().as_secs() < seconds);
     for _ in (0..).take_while(goes_on) {
         let mut bytes = include_bytes!("../../tests/samples/settings-1.toml").to_vec();
         for _ in 0..=dice.below(2) {
             mangle(&mut bytes, &mut dice);
         }
+        read_as_tetrio_settings_and_as_a_cause(&english, &mut dice);
         let Ok(fields) = Fields::parse("settings.toml", &bytes) else { continue };
         let mut read = Settings::default();
         let mut again = Settings::default();

@@ -68,6 +68,25 @@ fn a_stroke_of_a_mouse_or_a_finger_paints_or_erases_and_undoes_as_one() {
 }
 
 #[test]
+fn keys_alone_paint_erase_choose_a_colour_and_go_back_to_playing() {
+    use KeyCode::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter};
+    let mut rig = room_with("", "T");
+    let piece = rig.cells();
+    rig.press(&[Escape]).choose("start-painting");
+    assert!(rig.status().spoken.ends_with("Column 1, row 1: empty"), "{}", rig.status().spoken);
+    assert_eq!(rig.press(&[Enter, ArrowRight, Space, ArrowUp, Enter]).board(), [".#........", "##........"]);
+    assert!(rig.status().spoken.ends_with("Column 2, row 2: grey"), "{}", rig.status().spoken);
+    assert_eq!(rig.press(&[Enter]).board(), ["##........"]);
+    assert_eq!(rig.cells(), piece, "the keys also moved the piece");
+
+    assert_eq!(rig.press(&[ArrowDown, ArrowDown]).status().focus, "paint-colour");
+    assert_eq!(rig.press(&[Enter]).choose("well").board(), ["#I........"]);
+    assert_eq!(rig.choose("action-undo").board(), ["##........"]);
+    let left = rig.choose("done").left();
+    assert_eq!(rig.press(&[ArrowLeft]).left(), left - 1);
+}
+
+#[test]
 fn ctrl_z_goes_by_the_keys_cap_and_does_not_turn_the_piece() {
     let mut rig = room_with("", "TSZ");
     let before = rig.game().fingerprint();

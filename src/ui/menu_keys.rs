@@ -1,6 +1,7 @@
 //! Which keys egui gets to see, and pads as keys.
 //!
-//! During play it sees none, which is why Space is still hard drop after a click on Pause or Play.
+//! During play it sees none, which is why Space is still hard drop after a click on Pause or Play. Painting is the
+//! exception: the keys then move a cursor and choose tools.
 
 use std::{collections::VecDeque, time::Duration};
 
@@ -46,6 +47,11 @@ fn is_for_menus(key: Key) -> bool {
     is_chooser(key) || matches!(key, Key::Tab | Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight)
 }
 
+fn are_keys_for_menu(screen: Screen, controls: &Controls) -> bool {
+    let pass = controls.pass();
+    (!screen.is_live() || pass.has_menu_in_play) && !pass.takes_all_keys
+}
+
 fn queue_pad_input(
     mut edges: MessageReader<RawEdge>,
     mut keys: ResMut<MenuKeys>,
@@ -53,7 +59,7 @@ fn queue_pad_input(
     mut commands: Commands,
 ) {
     // Edges are read a frame after they were made, by when they may have caused this very screen.
-    let is_listening = !screen.is_live() && !screen.is_changed() && !controls.pass().takes_all_keys;
+    let is_listening = are_keys_for_menu(*screen.get(), &controls) && !screen.is_changed();
     for edge in edges.read() {
         let Source::Pad(_, input) = edge.source else { continue };
         keys.pad_repeat.take_if(|(source, ..)| *source == edge.source);
@@ -88,7 +94,7 @@ fn feed_egui(
     screen: Res<State<Screen>>,
     controls: Res<Controls>,
 ) {
-    let ignores_input = screen.is_live() || controls.pass().takes_all_keys;
+    let ignores_input = !are_keys_for_menu(*screen.get(), &controls);
     input.events.retain(|event| {
         // bevy_egui sends one in every frame, and any event has egui ask for another frame, so the game would never rest.
         if let &egui::Event::ModifiersChanged(modifiers) = event {

@@ -71,7 +71,7 @@ fn draw(kit: Kit, mut notices: ResMut<Notices>, touch_buttons: Res<TouchButtons>
     let mut choices = free_rooms(&kit, &touch_buttons);
     let mut shown = 0;
     for Posted { notice, whole_until, cut_until } in &mut notices.0 {
-        let text = kit.locale.with(notice.id, &notice.detail);
+        let text = notice.text(&kit.locale);
         let (Placed { rect, galley }, until) = match place_whole(&kit, &choices, &text) {
             Some(placed) => (placed, whole_until),
             // It may fit once those before it have gone.
@@ -89,7 +89,7 @@ fn draw(kit: Kit, mut notices: ResMut<Notices>, touch_buttons: Res<TouchButtons>
         if ui.interact(rect, Id::new(("notice", shown)), Sense::CLICK).clicked() {
             *until = now;
         }
-        kit.controls.pass().notices.push(text);
+        kit.announce_at(rect, &text);
         kit.overlays.drawn().push(rect);
         shown += 1;
         if shown == MOST_SHOWN {

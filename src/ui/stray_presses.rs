@@ -4,7 +4,7 @@
 
 use std::time::Duration;
 
-use bevy::{input::touch::TouchPhase, prelude::*};
+use bevy::{a11y::ActionRequest, input::touch::TouchPhase, prelude::*};
 
 use crate::{
     base::{frame::FrameSystems, screen::Screen},
@@ -50,6 +50,7 @@ fn follow_presses(
     mut stray: ResMut<StrayPresses>,
     mut edges: MessageReader<RawEdge>,
     mut touches: MessageReader<TouchInput>,
+    mut screen_reader: MessageReader<ActionRequest>,
     mouse: Res<ButtonInput<MouseButton>>,
     window: Single<&Window>,
     screen: Res<State<Screen>>,
@@ -60,7 +61,11 @@ fn follow_presses(
     let click = mouse.just_pressed(MouseButton::Left).then(|| window.cursor_position().unwrap_or_default());
     let now = time.elapsed();
     stray.recent.retain(|&(_, pressed_at)| now - pressed_at < LONGEST_GAP);
-    stray.has_fresh_press = false;
+    // A screen reader names the button that it means, so its request is never stray.
+    stray.has_fresh_press = screen_reader.read().count() > 0;
+    if stray.has_fresh_press {
+        stray.is_last_stray = false;
+    }
     for press in buttons.chain(fingers.chain(click).map(Press::Pointer)) {
         stray.is_last_stray = match screen.get() {
             Screen::Playing => true,

@@ -1,6 +1,5 @@
 //! Modes, times and results in the player's language.
 
-use chrono::{DateTime, Datelike, Local, Timelike};
 use stackwell_engine::{
     Outcome, Spin, Summary,
     fields::Word,
@@ -12,7 +11,7 @@ use stackwell_engine::{
 };
 use stackwell_store::{Row, Tally};
 
-pub(super) use crate::base::locale::grouped;
+pub(super) use crate::base::locale::clock;
 use crate::{
     base::{
         locale::{Locale, message_id},
@@ -21,44 +20,10 @@ use crate::{
     session::Session,
 };
 
-/// `1:05`, or `1:02:05`.
-pub(super) fn clock(ms: u32) -> String {
-    let minutes = ms / 60_000;
-    let seconds = ms / 1000 % 60;
-    if minutes < 60 {
-        format!("{minutes}:{seconds:02}")
-    } else {
-        format!("{}:{:02}:{seconds:02}", minutes / 60, minutes % 60)
-    }
-}
-
-pub(super) fn exact_clock(ms: u32) -> String {
-    format!("{}.{:03}", clock(ms), ms % 1000)
-}
-
-/// Tenths of a percent, as `87.5%`.
-pub(super) fn accuracy(tenths: u32) -> String {
-    format!("{}.{}%", tenths / 10, tenths % 10)
-}
-
 /// A phrase from the middle of a sentence, to stand as a title.
 pub(super) fn capitalised(phrase: &str) -> String {
     let mut letters = phrase.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
-/// Unix time as `2026-03-01 14:05`, in the player's time zone. Empty for a time that the calendar does not reach.
-pub(super) fn local_time(unix_ms: u64) -> String {
-    let time = i64::try_from(unix_ms).ok().and_then(DateTime::from_timestamp_millis);
-    // Far from today, moving a time into a zone could leave the calendar.
-    let Some(time) = time.filter(|time| time.year() <= 9999) else { return String::new() };
-    let time = time.with_timezone(&Local);
-    format!("{} {:02}:{:02}", time.date_naive(), time.hour(), time.minute())
-}
-
-/// A quotient to two places, and 0 while there is nothing to divide by.
-pub(super) fn ratio(above: f64, below: f64) -> String {
-    format!("{:.2}", if below > 0.0 { above / below } else { 0.0 })
 }
 
 /// The figure by which two games are compared while they are under way, with its value.
@@ -84,9 +49,9 @@ impl Locale {
         let with_time =
             |reached: String| if is_won { format!("{reached} · {}", clock(summary.time_ms)) } else { reached };
         match rank {
-            Rank::Score => grouped(summary.score),
+            Rank::Score => self.grouped(summary.score),
             Rank::Time if !is_won => "—".into(),
-            Rank::Time | Rank::Endurance => exact_clock(summary.time_ms),
+            Rank::Time | Rank::Endurance => self.exact_clock(summary.time_ms),
             Rank::Lines => with_time(self.format("result-lines", [("count", summary.lines.into())])),
             Rank::Level => with_time(self.with("unit-levels-start", summary.level)),
         }
@@ -96,12 +61,12 @@ impl Locale {
     pub(super) fn measured(&self, measure: Measure, value: u64) -> String {
         match measure {
             Measure::Time | Measure::Endurance if value.is_multiple_of(1000) => clock(value as u32),
-            Measure::Time | Measure::Endurance => exact_clock(value as u32),
+            Measure::Time | Measure::Endurance => self.exact_clock(value as u32),
             Measure::Pieces => self.format("result-pieces", [("count", value.into())]),
             Measure::Lines => self.format("result-lines", [("count", value.into())]),
             Measure::Level => self.with("unit-levels-start", value),
             Measure::Bot => self.with("opponent-level", value),
-            _ => grouped(value),
+            _ => self.grouped(value),
         }
     }
 
@@ -202,7 +167,7 @@ impl Locale {
 
     /// "1.50 pieces/s".
     pub(super) fn pace(&self, piece_ms: u16) -> String {
-        self.with("unit-pace", ratio(1000.0, piece_ms.into()))
+        self.with("unit-pace", self.ratio(1000.0, piece_ms.into()))
     }
 
     /// A clear that a mission asks for, as in "T-spin Double".

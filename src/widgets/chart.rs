@@ -1,6 +1,6 @@
 //! A small line chart. egui_plot's panning and zooming would only add to the download.
 
-use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Stroke, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Stroke, accesskit::Role, pos2, vec2};
 
 use super::{Form, plain};
 
@@ -20,6 +20,14 @@ impl Form<'_, '_> {
         let rect = self.row(height);
         let painter = self.painter();
         painter.rect_filled(rect, 8.0, kit.theme.well);
+        let in_words = |series: &Series| {
+            let [first, last] = [series.points.first()?, series.points.last()?].map(|point| describe(point.y).into());
+            Some(
+                kit.locale
+                    .format("spoken-chart", [("name", series.name.as_str().into()), ("first", first), ("last", last)]),
+            )
+        };
+        kit.describe(painter, rect, Role::Image, &series.iter().filter_map(in_words).collect::<Vec<_>>().join(" "));
         let mut legend = rect.shrink2(vec2(10.0, 6.0)).with_max_y(rect.top() + 22.0);
         for series in series {
             legend.min.x =

@@ -1,6 +1,8 @@
 //! What a form sits in: a column, a card over the game, or a whole page.
 
-use bevy_egui::egui::{Align2, Color32, Key, Margin, Rect, ScrollArea, Shadow, Stroke, StrokeKind, pos2, vec2};
+use bevy_egui::egui::{
+    Align2, Color32, Key, Margin, Rect, ScrollArea, Shadow, Stroke, StrokeKind, accesskit::Role, pos2, vec2,
+};
 
 use super::{Button, Form, Icon, Kit, heading};
 use crate::layout::GAP;
@@ -19,6 +21,8 @@ impl Kit<'_> {
         // egui panics on a click in a scroll bar that is shorter than its handle.
         let rect = rect.with_max_y(rect.bottom().max(rect.top() + LEAST_SCROLLER));
         let mut ui = self.root(name, rect + margin);
+        // A form is drawn over whatever came before it, and is no part of that.
+        self.controls.pass().last_described = None;
         let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(1.0).content_margin(margin);
         let output = area.show(&mut ui, |ui| {
             fill(&mut Form { kit: self, ui, is_enabled: true });
@@ -77,6 +81,7 @@ impl Kit<'_> {
         let ui = self.root("header", page);
         let was_clicked = self.button(&ui, back, &Button { icon: Some(Icon::Left), ..self.labelled("back") });
         let beside = Rect::from_min_max(pos2(back.right() + 14.0, back.top()), pos2(page.right(), back.bottom()));
+        self.describe(ui.painter(), beside, Role::Heading, title);
         self.fit(ui.painter(), beside, Align2::LEFT_CENTER, title, heading(24.0), self.theme.text);
         (page.with_min_y(back.bottom() + 2.0 * GAP), was_clicked || self.escaped())
     }

@@ -1,4 +1,4 @@
-//! The list of the controls in view, which keeps the focus on one of them and is what a screen reader is told.
+//! What has been drawn so far in a pass, and keeping the focus on one of its controls.
 
 use std::{
     collections::HashMap,
@@ -8,7 +8,7 @@ use std::{
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContext, EguiPrimaryContextPass,
-    egui::{self, Id, Rect},
+    egui::{self, Id, Rect, accesskit::NodeId},
 };
 use stackwell_synth::Effect;
 
@@ -36,8 +36,12 @@ pub(crate) struct Controls {
 
 #[derive(Default)]
 pub(crate) struct Pass {
+    /// egui gives up its accessibility tree only after the pass, and the focus and the notices need these within it.
     pub controls: Vec<Control>,
-    pub notices: Vec<String>,
+    pub(super) reading_order: Vec<NodeId>,
+    pub(super) last_described: Option<Rect>,
+    /// Keys and pads work the controls, although a game is in play.
+    pub has_menu_in_play: bool,
     /// Something on screen reads keys and pads itself, so they must not also work the menu.
     pub takes_all_keys: bool,
     /// A text field has the focus.
@@ -55,9 +59,7 @@ pub(crate) struct Pass {
 
 pub(crate) struct Control {
     pub name: String,
-    pub spoken: String,
     pub rect: Rect,
-    pub has_focus: bool,
     /// `None` if the keyboard passes it by.
     pub(super) id: Option<Id>,
 }
@@ -70,6 +72,8 @@ impl Controls {
 
 fn begin_pass(mut context: Single<&mut EguiContext>, mut controls: ResMut<Controls>, inputs: Option<Res<TextInputs>>) {
     controls.ctx = context.get_mut().clone();
+    // bevy_egui does so only for a window on the desktop. The page and the status read the tree too.
+    controls.ctx.enable_accesskit();
     controls.has_page_inputs = inputs.is_some();
     // Like egui's own events, edits are for the first pass of a frame.
     let edits = match inputs {

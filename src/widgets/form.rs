@@ -1,9 +1,13 @@
 //! Rows of controls, one under another. A control's name is also the id of its label.
 
-use bevy_egui::egui::{self, Align2, Color32, EventFilter, FontId, Key, Painter, Rect, Response, Sense, Ui, vec2};
+use bevy_egui::egui::{
+    self, Align2, Color32, EventFilter, FontId, Key, Painter, Rect, Response, Sense, Ui,
+    accesskit::{Action, Node, Role},
+    vec2,
+};
 use stackwell_engine::fields::Word;
 
-use super::{Button, ButtonStyle, Icon, Kit, heading, plain};
+use super::{Button, ButtonStyle, Icon, Kit, heading, node, plain};
 use crate::layout::GAP;
 
 pub(crate) struct Form<'a, 'w> {
@@ -35,14 +39,21 @@ impl Form<'_, '_> {
         self.painter().layout_no_wrap(text.into(), font, Color32::PLACEHOLDER).size().x
     }
 
-    /// One line, in the middle.
+    /// One line, in the middle. In the bold face it is a heading.
     pub fn line(&mut self, text: &str, font: FontId, color: Color32) {
         let rect = self.row(font.size * 1.2);
+        self.kit.describe(
+            self.painter(),
+            rect,
+            if font == heading(font.size) { Role::Heading } else { Role::Label },
+            text,
+        );
         self.kit.fit(self.painter(), rect, Align2::CENTER_CENTER, text, font, color);
     }
 
     pub fn section(&mut self, title: &str) {
         let rect = self.row(26.0);
+        self.kit.describe(self.painter(), rect, Role::Heading, title);
         self.kit.fit(
             self.painter(),
             rect.shrink2(vec2(2.0, 0.0)),
@@ -57,6 +68,7 @@ impl Form<'_, '_> {
         let galley = self.painter().layout(text.into(), plain(14.0), color, (self.ui.available_width() - 4.0).max(1.0));
         let rect = self.row(galley.size().y);
         self.painter().galley(rect.min + vec2(2.0, 0.0), galley, color);
+        self.kit.describe(self.painter(), rect, Role::Label, text);
     }
 
     pub fn note(&mut self, id: &str) {
@@ -146,13 +158,24 @@ impl Form<'_, '_> {
         let fitting = || (8..=size).rev().map(lay_out).find(|galley| galley.size().y <= rect.height() + 2.0);
         let galley = one_line.or_else(fitting).unwrap_or_else(|| lay_out(7));
         self.painter().galley(Align2::LEFT_CENTER.align_size_within_rect(galley.size(), rect).min, galley, color);
+        self.kit.describe(self.painter(), rect, Role::Label, text);
     }
 
     /// A label with a value between two arrows. Returns the row, where the value is, and which way it was stepped.
-    pub(crate) fn arrows(&mut self, name: &str, label: &str, value: &str, height: f32) -> (Response, Rect, i32) {
+    pub(super) fn arrows(
+        &mut self,
+        name: &str,
+        label: &str,
+        value: &str,
+        mut node: Node,
+        height: f32,
+    ) -> (Response, Rect, i32) {
         let kit = self.kit;
         let rect = self.row(height);
-        let response = kit.control(self.ui, rect, name, &format!("{label}: {value}"), Sense::click());
+        node.set_label(if label.is_empty() { value.into() } else { format!("{label}: {value}") });
+        node.add_action(Action::Decrement);
+        node.add_action(Action::Increment);
+        let response = kit.control_as(self.ui, rect, name, node, Sense::click());
         let ink = kit.face(self.ui, &response, ButtonStyle::Plain);
         let top = rect.with_max_y(rect.top() + kit.target());
         let zone = if label.is_empty() { top } else { top.with_min_x(top.right() - (0.56 * top.width()).min(250.0)) };
@@ -177,14 +200,16 @@ impl Form<'_, '_> {
         (response, middle, step)
     }
 
-    /// -1 or 1 if Left or Right was pressed on this control.
+    /// -1 or 1 if Left or Right was pressed on this control, or a screen reader stepped it.
     pub fn sideways(&self, response: &Response) -> i32 {
         let ctx = self.kit.ctx();
         ctx.memory_mut(|memory| {
             memory.set_focus_lock_filter(response.id, EventFilter { horizontal_arrows: true, ..Default::default() })
         });
         let is_pressed = |key| i32::from(self.kit.has_focus(response.id) && ctx.input(|input| input.key_pressed(key)));
-        is_pressed(Key::ArrowRight) - is_pressed(Key::ArrowLeft)
+        let is_asked = |action| i32::from(ctx.input(|input| input.has_accesskit_action_request(response.id, action)));
+        is_pressed(Key::ArrowRight) - is_pressed(Key::ArrowLeft) + is_asked(Action::Increment)
+            - is_asked(Action::Decrement)
     }
 
     /// Steps round a list. Returns the newly chosen item.
@@ -196,7 +221,7 @@ impl Form<'_, '_> {
         now: &T,
         describe: impl Fn(&T) -> String,
     ) -> Option<&'c T> {
-        let (response, _, step) = self.arrows(name, label, &describe(now), self.kit.target());
+        let (response, _, step) = self.arrows(name, label, &describe(now), Node::new(Role::Button), self.kit.target());
         let step = match step {
             0 if response.clicked() => 1,
             0 => return None,
@@ -237,13 +262,9 @@ impl Form<'_, '_> {
         let kit = self.kit;
         let rect = self.row(kit.target());
         let label = kit.locale.get(name);
-        let response = kit.control(
-            self.ui,
-            rect,
-            name,
-            &format!("{label}: {}", kit.locale.get(if *is_on { "on" } else { "off" })),
-            Sense::click(),
-        );
+        let mut switch = node(Role::Switch, label);
+        switch.set_toggled((*is_on).into());
+        let response = kit.control_as(self.ui, rect, name, switch, Sense::click());
         if response.clicked() || self.sideways(&response) != 0 {
             *is_on = !*is_on;
         }
@@ -262,6 +283,9 @@ impl Kit<'_> {
     pub(crate) fn figure(&self, painter: &Painter, rect: Rect, align: Align2, label: &str, value: &str) {
         let height = rect.height().min(50.0);
         let rect = Rect::from_center_size(rect.center(), vec2(rect.width(), height));
+        if !self.screen.is_live() {
+            self.describe(painter, rect, Role::Label, &format!("{label}: {value}"));
+        }
         let (above, below) = rect.split_top_bottom_at_fraction(0.38);
         self.fit(painter, above, align, label, plain((0.29 * height).clamp(10.0, 13.0)), self.theme.dim);
         self.fit(painter, below, align, value, heading(0.5 * height), self.theme.text);

@@ -3,10 +3,12 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{
     self, Align2, Color32, FontId, Id, LayerId, Painter, Rect, Response, Sense, Shape, Stroke, StrokeKind, Ui,
-    UiBuilder, vec2,
+    UiBuilder,
+    accesskit::{Action, Node, Role},
+    vec2,
 };
 
-use super::{Controls, Icon, Overlays, controls::Control, heading, plain};
+use super::{Controls, Icon, Overlays, controls::Control, heading, node, plain};
 use crate::{
     base::{effects::Effects, locale::Locale, screen::Screen, theme::Theme},
     layout::{Layout, WellArea},
@@ -96,6 +98,10 @@ impl Kit<'_> {
         }
         let place = align.align_size_within_rect(galley.size(), rect);
         painter.galley(place.min, galley, color);
+        // The figures of a game in play change too often to be read out.
+        if !self.screen.is_live() {
+            self.describe(painter, place, Role::Label, text);
+        }
         place
     }
 
@@ -120,13 +126,18 @@ impl Kit<'_> {
         );
     }
 
-    /// Makes `rect` a control: it answers the pointer, can take the focus, and is known to screen readers.
+    /// Makes `rect` a button: it answers the pointer, can take the focus, and is `spoken` by screen readers.
     pub(crate) fn control(&self, ui: &Ui, rect: Rect, name: &str, spoken: &str, sense: Sense) -> Response {
+        self.control_as(ui, rect, name, node(Role::Button, spoken), sense)
+    }
+
+    /// [`Self::control`], for another role or with a state.
+    pub(crate) fn control_as(&self, ui: &Ui, rect: Rect, name: &str, node: Node, sense: Sense) -> Response {
         let response = ui.interact(rect, self.id(name), sense);
         if response.clicked() && sense.is_focusable() {
             response.request_focus();
         }
-        self.list_control(&response, name, spoken);
+        self.list_control(&response, name, node);
         response.on_hover_cursor(if sense.senses_click() {
             egui::CursorIcon::PointingHand
         } else {
@@ -135,34 +146,45 @@ impl Kit<'_> {
     }
 
     /// Lists something that reads the pointer itself among the controls.
-    pub fn landmark(&self, name: &str, rect: Rect) {
-        self.controls.pass().controls.push(Control {
-            name: name.into(),
-            spoken: String::new(),
-            rect,
-            has_focus: false,
-            id: None,
-        });
+    pub fn landmark(&self, name: &str, spoken: &str, rect: Rect) {
+        let mut node = node(Role::Image, spoken);
+        node.set_author_id(name);
+        self.add_node(self.id(name), rect, node);
+        self.controls.pass().controls.push(Control { name: name.into(), rect, id: None });
     }
 
-    /// Adds a control to this pass's list, and scrolls to it when it gains the focus.
-    pub(super) fn list_control(&self, response: &Response, name: &str, spoken: &str) {
-        // `Response::has_focus` is false whenever the window is not in front.
-        let has_focus = self.has_focus(response.id);
+    /// Adds a control to this pass and to the accessibility tree, and scrolls to it when it gains the focus.
+    pub(super) fn list_control(&self, response: &Response, name: &str, mut node: Node) {
         let last_scrolled_to = Id::new("last scrolled to");
         let was_shown = self.ctx().data(|data| data.get_temp(last_scrolled_to)) == Some(response.id);
-        if has_focus && !was_shown {
+        if self.has_focus(response.id) && !was_shown {
             self.ctx().data_mut(|data| data.insert_temp(last_scrolled_to, response.id));
             response.scroll_to_me(None);
         }
+        node.set_author_id(name);
+        if response.sense.senses_click() {
+            node.add_action(Action::Click);
+        }
+        if response.sense.is_focusable() {
+            node.add_action(Action::Focus);
+        }
+        if response.sense == Sense::hover() {
+            node.set_disabled();
+        }
+        self.add_node(response.id, response.rect, node);
         let mut pass = self.controls.pass();
         pass.was_chosen |= response.clicked();
         let id = response.sense.is_focusable().then_some(response.id);
-        pass.controls.push(Control { name: name.into(), spoken: spoken.into(), rect: response.rect, has_focus, id });
+        pass.controls.push(Control { name: name.into(), rect: response.rect, id });
     }
 
-    pub(super) fn has_focus(&self, id: Id) -> bool {
+    /// `Response::has_focus` is false whenever the window is not in front.
+    pub fn has_focus(&self, id: Id) -> bool {
         self.ctx().memory(|memory| memory.has_focus(id))
+    }
+
+    pub fn give_focus_to(&self, name: &str) {
+        self.ctx().memory_mut(|memory| memory.request_focus(self.id(name)));
     }
 
     /// Makes the control just drawn the one that has the focus when the screen opens.

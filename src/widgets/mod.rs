@@ -1,5 +1,6 @@
 //! The game's own look for egui: one set of controls, which mouse, finger, keys and pad all work.
 
+mod accessibility;
 mod callouts;
 mod chart;
 mod containers;
@@ -16,6 +17,7 @@ mod right_to_left;
 mod style;
 mod text;
 
+pub(crate) use accessibility::node;
 use bevy::prelude::*;
 use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
 pub(crate) use callouts::{Callout, Callouts, Emphasis};
@@ -41,7 +43,7 @@ pub(crate) fn plugin(app: &mut App) {
         .configure_sets(EguiPrimaryContextPass, (Begin, Hud, OverHud, Screens, Notices, End, Motion).chain())
         .configure_sets(EguiPrimaryContextPass, Hud.run_if(has_game_in_view))
         .add_plugins((style::plugin, controls::plugin, overlays::plugin, callouts::plugin, inspector::plugin))
-        .add_plugins((fallback_fonts::plugin, right_to_left::plugin, motion::plugin));
+        .add_plugins((fallback_fonts::plugin, right_to_left::plugin, motion::plugin, accessibility::plugin));
 }
 
 /// From back to front, within egui's pass. The pass may run twice in a frame, so no timer runs in it.

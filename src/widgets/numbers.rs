@@ -2,7 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use bevy_egui::egui::{Rect, Response, Sense, Stroke, pos2, vec2};
+use bevy_egui::egui::{
+    Rect, Response, Sense, Stroke,
+    accesskit::{Node, Role},
+    pos2, vec2,
+};
 
 use super::{Form, text::Field};
 
@@ -21,8 +25,12 @@ impl Scale {
         Self { range, step, unit, special: None }
     }
 
-    fn digits(&self, value: f32) -> String {
-        if self.step < 1.0 { format!("{value:.1}") } else { format!("{value:.0}") }
+    pub fn slider_node(&self, value: f32) -> Node {
+        let mut node = Node::new(Role::Slider);
+        node.set_min_numeric_value((*self.range.start()).into());
+        node.set_max_numeric_value((*self.range.end()).into());
+        node.set_numeric_value(value.into());
+        node
     }
 
     fn clamp(&self, value: f32) -> f32 {
@@ -56,9 +64,10 @@ impl Form<'_, '_> {
         let kit = self.kit;
         let shown = match scale.special {
             Some((special, id)) if special == value => kit.locale.get(id).into(),
-            _ => kit.locale.with(scale.unit, scale.digits(value)),
+            _ => kit.locale.with(scale.unit, kit.locale.decimal(value, usize::from(scale.step < 1.0))),
         };
-        let (row, value_rect, step) = self.arrows(name, kit.locale.get(name), &shown, kit.target() + 22.0);
+        let (row, value_rect, step) =
+            self.arrows(name, kit.locale.get(name), &shown, scale.slider_node(value), kit.target() + 22.0);
         let stepped = (step != 0).then(|| scale.nearest(value + step as f32 * scale.step));
         let slid = self.slider(&row, value_rect.bottom(), value, scale);
         let is_value_chosen =

@@ -5,7 +5,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Color32, Pos2, Rect, Stroke, StrokeKind, vec2},
+    egui::{Color32, Pos2, Rect, Stroke, StrokeKind, accesskit::Role, vec2},
 };
 
 use super::{Form, Kit, UiSystems, plain};
@@ -84,5 +84,6 @@ impl Form<'_, '_> {
         let galley = self.painter().layout(text.into(), plain(size), color, self.ui.available_width().max(1.0));
         let rect = self.row(galley.size().y);
         self.painter().galley(rect.min, galley, color);
+        self.kit.describe(self.painter(), rect, Role::Label, text);
     }
 }

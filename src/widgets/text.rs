@@ -1,11 +1,13 @@
 //! A line of text to type in. On the desktop egui edits it. In a browser, one of the page's own inputs lies over it.
 
-use bevy_egui::egui::{self, EventFilter, Key, Rect, Response, Sense, TextEdit};
+use bevy_egui::egui::{self, EventFilter, Key, Rect, Response, Sense, TextEdit, accesskit::Role};
 
 use super::{Form, kit::RADIUS, plain};
 use crate::platform::TextInput;
 
 const FONT_SIZE: f32 = 15.0;
+/// A pasted link can be megabytes long.
+const MOST_SPOKEN_CHARS: usize = 200;
 
 pub(super) struct Field<'a> {
     pub name: &'a str,
@@ -34,7 +36,13 @@ impl Form<'_, '_> {
         } else {
             self.edit_in_egui(rect, field, text)
         };
-        kit.list_control(&response, field.name, &text.chars().take(200).collect::<String>());
+        // egui's own node has the runs of text and the caret.
+        let made = kit.ctx().accesskit_node_builder(response.id, |node| node.clone());
+        let mut node = made.unwrap_or_default();
+        node.set_role(Role::TextInput);
+        node.set_label(field.label);
+        node.set_value(text.chars().take(MOST_SPOKEN_CHARS).collect::<String>());
+        kit.list_control(&response, field.name, node);
         kit.focus_ring(self.ui, &response);
         let has_focus = kit.has_focus(response.id);
         kit.controls.pass().is_in_text_field |= has_focus;

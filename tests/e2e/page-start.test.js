@@ -111,3 +111,16 @@ test("a font is fetched only once a player's text needs it", async (t) => {
   assert.deepEqual(fonts().sort(), ["japanese.otf", "thai.otf"]);
   page.assertNoErrors();
 });
+
+test("only the player's language is fetched, with its font, and without it the game says so in English", async (t) => {
+  const page = await Page.open(t, "", { locale: "zh-HK" });
+  await page.until({ screen: "title" });
+  assert.equal(await page.evaluate("document.documentElement.lang"), "zh-TW");
+  const fetched = page.host.requests.filter((path) => /\.(ftl|otf)$/.test(path)).map((path) => path.split("/").at(-1));
+  assert.deepEqual(fetched.sort(), ["zh-TW.ftl", "zh-TW.otf"]);
+  page.assertNoErrors();
+
+  page.host.alter = (file, bytes) => !file.endsWith(".ftl") && bytes;
+  await page.go();
+  await page.until({ screen: "title", text: (text) => /^Play That language could not be fetched: .*404/.test(text) });
+});

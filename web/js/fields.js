@@ -49,6 +49,7 @@ function onKeyDown(event) {
 function createInput({ name, isNumber }) {
   const input = document.createElement("input");
   Object.assign(input, { name, className: "field", autocomplete: "off", autocapitalize: "off", spellcheck: false });
+  input.id = `field-${name}`;
   input.setAttribute("autocorrect", "off");
   // A number pad has no Enter on iOS, but a tap elsewhere takes the number too.
   input.inputMode = isNumber ? "decimal" : "text";

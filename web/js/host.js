@@ -2,6 +2,7 @@
 
 import { copyText } from "./clipboard.js";
 import { followFullscreen, keepLit, pageWidth, safeArea, setFullscreen, setStretch } from "./display.js";
+import { listenToElements, showElements, takeRequests } from "./elements.js";
 import { listenToFields, showFields, takeEdits } from "./fields.js";
 import { claimControlKey, listenToInput, takeInputTimes, vibrate } from "./input.js";
 import { element, publish } from "./page.js";
@@ -91,9 +92,9 @@ async function askToKeepStore() {
   post("may-be-evicted");
 }
 
-/** @param {string} tag */
-async function fetchFont(tag) {
-  const address = new URL(`../fonts/${tag}.otf`, import.meta.url);
+/** @param {string} path A font or a language's messages. */
+async function fetchAsset(path) {
+  const address = new URL(`../${path}`, import.meta.url);
   const response = await fetch(address);
   if (!response.ok) throw new Error(`${address.pathname}: ${response.status}`);
   // Into the cache of sw.js, which on a first visit is not yet there to see this request.
@@ -128,6 +129,7 @@ const isInText = (event) => event.target instanceof HTMLInputElement || event.ta
 function listen() {
   listenToInput();
   listenToFields(() => wake());
+  listenToElements(() => wake());
   // A phone's Paste is in this menu.
   addEventListener("contextmenu", (event) => isInText(event) || event.preventDefault());
   addEventListener("dragover", (event) => event.preventDefault());
@@ -169,11 +171,13 @@ export function installHost() {
     takeInputTimes,
     showFields,
     takeEdits,
+    showElements,
+    takeRequests,
     copyText: (/** @type {string} */ text) => void copyText(text, () => post("copied")),
     vibrate,
     pickFile,
     download,
-    fetchFont,
+    fetchAsset,
     nextActivity: () => new Promise((resolve) => (wake = () => resolve(null))),
   });
   listen();

@@ -19,6 +19,20 @@ export function passToGame(event) {
 }
 
 /**
+ * A language as it is written, which tells Hong Kong's Chinese from Singapore's.
+ * @param {string} tag
+ */
+function withoutRegion(tag) {
+  try {
+    const { language, script } = new Intl.Locale(tag).maximize();
+    return `${language}-${script}`;
+  } catch {
+    // A browser may pass on a system's locale that is no language tag, such as `en-US@posix`.
+    return tag;
+  }
+}
+
+/**
  * One of the `page-` messages of assets/locales, in the first of these languages that has it.
  * @param {string} id
  * @param {readonly string[]} languages
@@ -26,9 +40,8 @@ export function passToGame(event) {
  */
 export function message(id, languages) {
   const translations = [...element("messages").querySelectorAll(`[data-id="${id}"]`)];
-  const root = (/** @type {string} */ tag) => tag.split("-")[0];
   const inLanguage = (/** @type {string} */ tag) =>
-    translations.find((p) => root(p.getAttribute("lang") ?? "") === root(tag));
+    translations.find((p) => withoutRegion(p.getAttribute("lang") ?? "") === withoutRegion(tag));
   return [...languages, "en"].map(inLanguage).find(Boolean)?.textContent ?? id;
 }
 

@@ -16,6 +16,8 @@ use fluent_syntax::ast::{Entry, PatternElement};
 const TEMPLATES: [&str; 2] = ["index.html", "sw.js"];
 /// An installed app knows these by their addresses, which must not change.
 const FIXED: [&str; 2] = ["manifest.webmanifest", "icons"];
+/// A language is fetched only when it is chosen, and the workers' module for its first task.
+const FETCHED_LATER: [&str; 3] = ["fonts/", "locales/", "stackwell-worker_bg.wasm"];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let staging = env::var("TRUNK_STAGING_DIR").map_err(|_| "this runs as a hook of `trunk build`")?;
@@ -36,12 +38,12 @@ fn main() -> Result<(), Box<dyn Error>> {
         let address = if is_fixed { file.clone() } else { format!("{release}/{file}") };
         fs::create_dir_all(staging.join(&address).parent().unwrap_or(staging))?;
         fs::rename(staging.join(file), staging.join(&address))?;
-        // A language's font is fetched only when that language is chosen, and the workers' module for its first task.
-        if !file.starts_with("fonts/") && file != "stackwell-worker_bg.wasm" {
+        if !FETCHED_LATER.iter().any(|later| file.starts_with(later)) {
             needed_offline.push(address);
         }
     }
     fs::remove_dir(staging.join("fonts"))?;
+    fs::remove_dir(staging.join("locales"))?;
     for template in TEMPLATES.map(|name| staging.join(name)) {
         let filled = fs::read_to_string(&template)?
             .replace("__RELEASE__", &release)

@@ -33,7 +33,7 @@ fn draw(kit: Kit, belts: Res<Belts>, sheet: Res<SpriteSheet>, cursor: Res<KeyCur
         draw_groups(&kit, &painter, &seat.game, well);
     }
     let (Some(game), Some(well)) = (belts.main(), kit.layout.wells.first()) else { return };
-    kit.landmark("belts", well.rect);
+    kit.landmark("belts", kit.locale.get("mode-conveyor"), well.rect);
     draw_entries(&kit, &painter, &sheet, game, well);
     if let Some(slot) = cursor.0
         && kit.screen.is_live()

@@ -21,6 +21,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((advice::plugin, training::plugin))
         .add_observer(practise)
         .add_observer(change)
+        .add_observer(start_painting)
         .add_observer(init_practice)
         .add_observer(|_: On<GameClosed>, mut commands: Commands| commands.remove_resource::<PracticeRoom>());
 }
@@ -42,6 +43,9 @@ impl Practise {
 /// Edits the position. Cells painted one after another undo as one, until a [`Command::LetGo`].
 #[derive(Event)]
 pub(crate) struct Change(pub Edit);
+
+#[derive(Event)]
+pub(crate) struct StartPainting;
 
 /// Present while the session is practice.
 #[derive(Resource)]
@@ -124,4 +128,14 @@ fn init_practice(
 fn change(event: On<Change>, mut room: If<ResMut<PracticeRoom>>, mut game: SeatCommands) {
     game.give(MAIN_SEAT, Command::Edit(event.0.clone()));
     room.is_advice_stale = true;
+}
+
+fn start_painting(
+    _: On<StartPainting>,
+    mut room: If<ResMut<PracticeRoom>>,
+    mut pointer_use: ResMut<NextState<PointerUse>>,
+) {
+    room.brush = GREY;
+    room.remark = None;
+    pointer_use.set(PointerUse::Paint);
 }

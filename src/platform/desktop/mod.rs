@@ -46,8 +46,8 @@ pub(crate) fn page_has_server() -> bool {
     false
 }
 
-pub(crate) async fn download_font(tag: &str) -> Result<Vec<u8>, String> {
-    Err(format!("the font for {tag} was not built in"))
+pub(crate) async fn download_asset(path: &str) -> Result<Vec<u8>, String> {
+    Err(format!("{path} was not built in"))
 }
 
 pub(crate) fn first_window_size(remembered: UVec2) -> UVec2 {

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use bevy::prelude::*;
 use bevy_egui::egui::FontData;
 
-use super::download_font;
+use super::download_asset;
 
 const HAN: RangeInclusive<char> = '\u{4E00}'..='\u{9FFF}';
 const SYMBOLS: RangeInclusive<char> = '\u{2000}'..='\u{2BFF}';
@@ -38,7 +38,7 @@ impl FontFinder {
         // Japanese and Chinese draw some shared characters differently.
         let is_less_wanted = |name: &str| language.starts_with("zh") && name == "japanese";
         let name = useful.map(|&(name, _)| name).min_by_key(|name| is_less_wanted(name))?;
-        let bytes = download_font(name).await.inspect_err(|reason| warn!("{reason}")).ok()?;
+        let bytes = download_asset(&format!("fonts/{name}.otf")).await.inspect_err(|reason| warn!("{reason}")).ok()?;
         Some((name.into(), FontData::from_owned(bytes)))
     }
 }

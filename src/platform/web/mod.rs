@@ -1,5 +1,6 @@
 //! The browser, by way of the `stackwellHost` object that `web/js/host.js` sets up.
 
+mod accessibility;
 mod disk;
 mod fonts;
 mod page;
@@ -58,12 +59,14 @@ extern "C" {
     #[wasm_bindgen(js_name = nextActivity)]
     async fn next_activity();
 
-    #[wasm_bindgen(catch, js_name = fetchFont)]
-    async fn fetch_font(tag: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch, js_name = fetchAsset)]
+    async fn fetch_asset(path: &str) -> Result<JsValue, JsValue>;
 }
 
 pub(super) fn native_plugin(app: &mut App) {
-    app.add_plugins(page::plugin).add_systems(Startup, wake_on_page_activity).add_systems(PreUpdate, take_host_events);
+    app.add_plugins((page::plugin, accessibility::plugin))
+        .add_systems(Startup, wake_on_page_activity)
+        .add_systems(PreUpdate, take_host_events);
 }
 
 /// A still menu draws no frames, and winit does not hear of what happens outside the canvas.
@@ -94,8 +97,9 @@ fn take_host_events(mut events: MessageWriter<PlatformEvent>, mut preferences: R
     }
 }
 
-pub(crate) async fn download_font(tag: &str) -> Result<Vec<u8>, String> {
-    fetch_font(tag).await.map(|bytes| Uint8Array::new(&bytes).to_vec()).map_err(reason)
+/// A file of `assets/` that the page does not start with.
+pub(crate) async fn download_asset(path: &str) -> Result<Vec<u8>, String> {
+    fetch_asset(path).await.map(|bytes| Uint8Array::new(&bytes).to_vec()).map_err(reason)
 }
 
 /// The canvas's own size, or the first frame would be laid out for a window of another.

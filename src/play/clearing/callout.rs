@@ -7,7 +7,7 @@ use stackwell_engine::{Event, Game, Lock, Spin, fields::Word, mode::Figure};
 use super::run::{CHAIN_COLOR, chain_of, combo_color, combo_of};
 use crate::{
     base::{
-        locale::{Locale, grouped, message_id},
+        locale::{Locale, message_id},
         theme::Theme,
     },
     board::{Board, BoardEvent, MAIN_SEAT},
@@ -53,7 +53,7 @@ pub(crate) fn call_out_clears(
                 callout = callout.line(words, Emphasis::Small, CANCEL_COLOR);
             }
         } else if points > 0 && look.figures.contains(&Figure::Score) {
-            callout = callout.line(format!("+{}", grouped(points)), Emphasis::Small, Color32::WHITE);
+            callout = callout.line(format!("+{}", locale.grouped(points)), Emphasis::Small, Color32::WHITE);
             points = 0;
         }
         callouts.add(callout);

@@ -86,6 +86,7 @@ fn press_buttons(
     mut times: ResMut<InputTimes>,
     screen: Res<State<Screen>>,
     board: Res<Board>,
+    controls: Res<Controls>,
 ) {
     if !screen.is_live() {
         held.0.clear();
@@ -96,6 +97,10 @@ fn press_buttons(
         // What follows a pause in the same frame is not meant for the game.
         if edge.pressed && edge.action == Action::Pause {
             break;
+        }
+        let is_key_or_pad = matches!(edge.source, Source::Key(_) | Source::Pad(..));
+        if edge.pressed && is_key_or_pad && controls.pass().has_menu_in_play {
+            continue;
         }
         let commands = held.commands_for(edge);
         let age = age_of(edge, &mut times);

@@ -45,7 +45,7 @@ pub(super) fn draw_pause_and_play(
 
 pub(super) fn draw_touch_buttons(kit: Kit, buttons: Res<TouchButtons>, held: Res<HeldActions>) {
     for &(action, rect) in &buttons.0 {
-        kit.landmark(&format!("touch-{}", action.word()), rect);
+        kit.landmark(&format!("touch-{}", action.word()), &kit.locale.named("action", action), rect);
         draw_touch_button(&kit, action, rect, held.contains(action));
     }
 }

@@ -115,8 +115,9 @@ pub(super) fn draw_banner(
     // A rush's title has a clock in it, which would be read out every second.
     let is_rush = puzzle_run.is_some_and(|run| run.is_rush());
     let task = task.map(|(title, text)| if is_rush { text } else { format!("{title}. {text}") });
-    let spoken = remark.map(|(text, _)| text).or(task);
-    kit.controls.pass().notices.extend(spoken);
+    if let Some(spoken) = remark.map(|(text, _)| text).or(task) {
+        kit.announce(&spoken);
+    }
 }
 
 fn title_of(locale: &Locale, trainer: &Trainer, practice: &Practice) -> String {

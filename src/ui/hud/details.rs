@@ -5,11 +5,10 @@ use bevy_egui::egui::{Align2, Color32, Rect, pos2, vec2};
 use stackwell_engine::{Game, mode::Figure, rules::LevelRule};
 
 use crate::{
-    base::locale::signed_seconds,
     board::{Board, Seats},
     layout::{PANEL_TITLE, is_detail},
     session::Session,
-    ui::wording::{exact_clock, grouped, headway},
+    ui::wording::headway,
     widgets::{Kit, plain},
 };
 
@@ -70,9 +69,11 @@ impl Row {
 
 fn splits(kit: &Kit, game: &Game, session: &Session) -> Vec<Row> {
     let row = |(index, &tick): (usize, &u32)| {
-        let (name, time) = ((10 * index + 10).to_string(), exact_clock(game.rules().tick.ms(tick)));
+        let (name, time) = ((10 * index + 10).to_string(), kit.locale.exact_clock(game.rules().tick.ms(tick)));
         match session.lead_ms(game, index) {
-            Some(lead) => Row { name, color: lead_color(kit, lead), value: time, lead: Some(signed_seconds(-lead)) },
+            Some(lead) => {
+                Row { name, color: lead_color(kit, lead), value: time, lead: Some(kit.locale.signed_seconds(-lead)) }
+            }
             None => Row::plain(name, kit.theme.dim, time),
         }
     };
@@ -84,7 +85,11 @@ fn sections(kit: &Kit, game: &Game) -> Vec<Row> {
     let mut rows = Vec::new();
     let mut start = 0;
     for (section, &end) in (first_section..).zip(&game.stats().splits) {
-        rows.push(Row::plain(format!("{section}00"), kit.theme.dim, exact_clock(game.rules().tick.ms(end - start))));
+        rows.push(Row::plain(
+            format!("{section}00"),
+            kit.theme.dim,
+            kit.locale.exact_clock(game.rules().tick.ms(end - start)),
+        ));
         start = end;
     }
     rows
@@ -111,7 +116,7 @@ pub(super) fn draw_race(kit: Kit, session: If<Res<Session>>, seats: Seats) {
     let lead = reached as i64 - headway(session.mode.rank(), theirs).1 as i64;
     let sign = |number: i64| if number < 0 { '−' } else { '+' };
     let mut lines = vec![(
-        format!("{} {}{}", kit.locale.named("figure", figure), sign(lead), grouped(lead.unsigned_abs())),
+        format!("{} {}{}", kit.locale.named("figure", figure), sign(lead), kit.locale.grouped(lead.unsigned_abs())),
         lead_color(&kit, lead),
     )];
     // Conveyor has no splits, and room over its belts for one line only.
@@ -120,7 +125,10 @@ pub(super) fn draw_race(kit: Kit, session: If<Res<Session>>, seats: Seats) {
         headroom = 2.0 * well.cell;
         let latest_split = game.stats().splits.len().checked_sub(1);
         if let Some(lead) = latest_split.and_then(|split| session.lead_ms(game, split)) {
-            lines.push((format!("{}{}", sign(-lead), exact_clock(lead.unsigned_abs() as u32)), lead_color(&kit, lead)));
+            lines.push((
+                format!("{}{}", sign(-lead), kit.locale.exact_clock(lead.unsigned_abs() as u32)),
+                lead_color(&kit, lead),
+            ));
         }
         lines.push((kit.locale.get("rival").into(), kit.theme.dim));
     }

@@ -15,7 +15,7 @@ use crate::{
     board::{Belts, Board},
     layout::is_detail,
     session::Session,
-    ui::wording::{clock, exact_clock, grouped, ratio},
+    ui::wording::clock,
     widgets::Kit,
 };
 
@@ -70,7 +70,7 @@ impl<'a> HudValues<'a> {
         // A rate that changed in every frame could not be read.
         let rate_ms = if self.summary.outcome.is_some() { time_ms } else { time_ms.next_multiple_of(RATE_STEP_MS) };
         Some(match figure {
-            Figure::Score => grouped(score),
+            Figure::Score => locale.grouped(score),
             Figure::Level if rules?.levels.rule == LevelRule::Master => {
                 let last = rules?.goal.level.max(999);
                 format!("{level}/{}", (level / 100 * 100 + 100).min(last).max(level))
@@ -78,7 +78,7 @@ impl<'a> HudValues<'a> {
             Figure::Level => level.to_string(),
             Figure::Lines => out_of(lines, rules.map_or(0, |rules| rules.goal.lines)),
             Figure::Time => clock(time_ms),
-            Figure::ExactTime => exact_clock(time_ms),
+            Figure::ExactTime => locale.exact_clock(time_ms),
             Figure::TimeLeft if self.blocks.is_some_and(Game::is_in_encore) => {
                 clock(self.blocks?.ms_left().next_multiple_of(1000))
             }
@@ -90,27 +90,27 @@ impl<'a> HudValues<'a> {
             Figure::LinesLeft => rules?.goal.lines.saturating_sub(lines).to_string(),
             Figure::GarbageLeft => rules?.garbage.rows.saturating_sub(stats?.garbage_cleared).to_string(),
             Figure::Pieces => out_of(pieces, rules.map_or(0, |rules| rules.mission.pieces)),
-            Figure::PiecesPerSecond => ratio(f64::from(pieces) * 1000.0, rate_ms.into()),
-            Figure::KeysPerPiece => ratio(keys.into(), pieces.into()),
-            Figure::QuadRate => format!("{}%", (100 * stats?.quad_lines).checked_div(lines).unwrap_or(0)),
+            Figure::PiecesPerSecond => locale.ratio(f64::from(pieces) * 1000.0, rate_ms.into()),
+            Figure::KeysPerPiece => locale.ratio(keys.into(), pieces.into()),
+            Figure::QuadRate => locale.percent((100 * stats?.quad_lines).checked_div(lines).unwrap_or(0)),
             Figure::Drought => stats?.drought.to_string(),
             Figure::Grade => scoring::grade(score, stats?.checkpoints).into(),
             Figure::FallTime => locale.with("unit-ms", self.blocks?.row_ms()?),
             Figure::Accuracy => match (self.belts?.accuracy_percent(), self.belts?.rules().least_accuracy) {
-                (accuracy, 0) => format!("{accuracy}%"),
-                (accuracy, least) => format!("{accuracy}/{least}%"),
+                (accuracy, 0) => locale.percent(accuracy),
+                (accuracy, least) => locale.percent(format!("{accuracy}/{least}")),
             },
             Figure::Attack => out_of(stats?.attack, rules?.mission.attack),
             Figure::AttackPerMinute => {
-                format!("{:.1}", f64::from(stats?.attack) * 60_000.0 / f64::from(rate_ms.max(1000)))
+                locale.decimal(f64::from(stats?.attack) * 60_000.0 / f64::from(rate_ms.max(1000)), 1)
             }
             Figure::FinesseFaults => stats?.finesse_faults.to_string(),
             Figure::Finesse if !rules?.judges_finesse() => return None,
             Figure::Finesse => {
                 let faultless = pieces.saturating_sub(stats?.finesse_faults);
-                format!("{}%", (100 * faultless).checked_div(pieces).unwrap_or(100))
+                locale.percent((100 * faultless).checked_div(pieces).unwrap_or(100))
             }
-            Figure::AttackPerPiece => ratio(stats?.attack.into(), pieces.into()),
+            Figure::AttackPerPiece => locale.ratio(stats?.attack.into(), pieces.into()),
             Figure::BackToBack => self.blocks?.momentum().back_to_back().to_string(),
             Figure::Combo => self.blocks?.momentum().clears.saturating_sub(1).to_string(),
             Figure::BestCombo => out_of(self.blocks?.progress().best_combo, rules?.mission.combo),

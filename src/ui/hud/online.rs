@@ -76,6 +76,6 @@ pub(super) fn draw_banner(
     let place = kit.on_plate(|painter| kit.fit(painter, line, Align2::CENTER_CENTER, &text, heading(14.0), color));
     kit.overlays.drawn().push(place);
     if is_interrupted {
-        kit.controls.pass().notices.push(text);
+        kit.announce(&text);
     }
 }

@@ -8,7 +8,7 @@ use crate::{
     base::{screen::Screen, settings::Settings},
     board::PointerUse,
     features::{
-        practice::{Advice, Ask, Change, PracticeRoom, StopTraining, Train},
+        practice::{Advice, Ask, Change, PracticeRoom, StartPainting, StopTraining, Train},
         puzzles::{PuzzleRun, SkipPuzzle},
     },
     layout::TOOLS,
@@ -82,7 +82,7 @@ impl Tool {
     }
 }
 
-/// None of them takes the focus, as the keys belong to the game.
+/// They take the focus only while the board is being painted, as the keys otherwise belong to the game.
 pub(super) fn draw(
     kit: Kit,
     mut room: If<ResMut<PracticeRoom>>,
@@ -101,7 +101,7 @@ pub(super) fn draw(
             icon: Some(icon),
             style: if tool.is_lit(&room) { ButtonStyle::Primary } else { ButtonStyle::Plain },
             is_enabled: *kit.screen == Screen::Playing && !(is_rush && [Tool::Hint, Tool::Retry].contains(&tool)),
-            takes_focus: false,
+            takes_focus: *pointer_use.get() == PointerUse::Paint,
             ..kit.labelled(name)
         };
         if kit.button(&ui, rect, &button) {
@@ -118,11 +118,7 @@ pub(super) fn draw(
         Tool::Redo => commands.trigger(Redo),
         Tool::Hint => commands.trigger(Ask(Advice::Hint)),
         Tool::FindClear => commands.trigger(Ask(Advice::PerfectClear)),
-        Tool::Paint => {
-            room.brush = GREY;
-            room.remark = None;
-            next_pointer_use.set(PointerUse::Paint);
-        }
+        Tool::Paint => commands.trigger(StartPainting),
         Tool::NextColour => room.brush = brush_after(room.brush, &session.mode),
         Tool::Mirror => commands.trigger(Change(Edit::Mirror)),
         Tool::ClearBoard => commands.trigger(Change(Edit::ClearBoard)),

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Align2;
 use stackwell_coach::{
     fumen::{self, Field, Page},
-    solver::{Goal, Lines, share},
+    solver::{Goal, Lines},
 };
 use stackwell_engine::Game;
 use stackwell_tasks::{ClearChance, SurveyClears, SurveyStep};
@@ -132,13 +132,16 @@ fn draw(
 
 fn show_result(form: &mut Form, survey: &Survey) {
     let Kit { locale, theme, .. } = form.kit;
-    let chance = survey.chance.map_or("—".into(), |chance| share(chance.successes, chance.queues));
+    let chance = survey.chance.map_or("—".into(), |chance| {
+        let percent = locale.percent(locale.ratio(100.0 * chance.successes as f64, chance.queues as f64));
+        format!("{percent} ({}/{})", chance.successes, chance.queues)
+    });
     form.line(&chance, heading(26.0), theme.text);
-    form.kit.controls.pass().notices.push(chance);
+    form.kit.announce(&chance);
     let is_running = survey.job.as_ref().is_some_and(|job| !job.is_finished());
     let doing = if survey.chance.is_some() { "clears-listing" } else { "clears-counting" };
     match &survey.failure {
-        Some(reason) => form.paragraph(&locale.with("clears-failed", reason), theme.danger),
+        Some(reason) => form.paragraph(&locale.with("clears-failed", locale.cause(reason)), theme.danger),
         None if is_running => form.line(&locale.with(doing, survey.percent), plain(14.0), theme.dim),
         None => form.line(locale.get("clears-chance"), plain(14.0), theme.dim),
     }

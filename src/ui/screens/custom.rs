@@ -159,7 +159,7 @@ fn draw(
         let mode = match mode {
             Ok(mode) => mode,
             Err(fault) => {
-                let reason = format!("{}: {}", locale.word("option", &fault.field), fault.reason);
+                let reason = format!("{}: {}", locale.word("option", &fault.field), locale.cause(&fault.reason));
                 return form.paragraph(&reason, kit.theme.danger);
             }
         };

@@ -51,11 +51,11 @@ pub(super) fn game_entry(form: &mut Form, name: &str, row: &Row, accuracy: Optio
     let locale = &form.kit.locale;
     let mut detail = format!(
         "{} · {}",
-        wording::local_time(row.started_at_ms),
+        locale.local_time(row.started_at_ms),
         locale.named("outcome", row.summary.outcome.unwrap_or(Outcome::Resigned))
     );
     if let Some(accuracy) = accuracy {
-        detail += &format!(" · {} {}", locale.get("review-accuracy"), wording::accuracy(accuracy));
+        detail += &format!(" · {} {}", locale.get("review-accuracy"), locale.accuracy(accuracy));
     }
     form.entry(rect, name, [&locale.row_title(row), &detail, &locale.result(row.rank, &row.summary)], 0.0)
 }
@@ -166,8 +166,9 @@ fn draw_unfinished(kit: Kit, library: Res<PlayerLibrary>, mut commands: Commands
             let rect = form.row(ENTRY_HEIGHT);
             let setup = &game.record.setup;
             let summary = game.record.ending.summary;
-            let detail = format!("{} · {}", wording::local_time(setup.started_at_ms), wording::clock(summary.time_ms));
-            let texts = [&kit.locale.unfinished_title(setup), &detail, &wording::grouped(summary.score)];
+            let detail =
+                format!("{} · {}", kit.locale.local_time(setup.started_at_ms), wording::clock(summary.time_ms));
+            let texts = [&kit.locale.unfinished_title(setup), &detail, &kit.locale.grouped(summary.score)];
             if form.entry(rect, &format!("game-{place}"), texts.map(String::as_str), 0.0) {
                 commands.trigger(Continue(game.key.clone()));
             }

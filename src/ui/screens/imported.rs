@@ -43,7 +43,8 @@ fn draw(kit: Kit, rounds: If<Res<Rounds>>, mut commands: Commands) {
             }
             kit.start_focus_here();
             if !differences.is_empty() {
-                form.paragraph(&kit.locale.with("imported-differs", differences.join("; ")), kit.theme.danger);
+                let causes: Vec<String> = differences.iter().map(|difference| kit.locale.cause(difference)).collect();
+                form.paragraph(&kit.locale.with("imported-differs", causes.join("; ")), kit.theme.danger);
             }
         }
     });

@@ -62,12 +62,12 @@ fn draw(kit: Kit, recent: Option<Res<RecentGames>>, mut commands: Commands) {
 fn show_accuracy(form: &mut Form, accuracies: &[u32]) {
     let Kit { locale, theme, .. } = form.kit;
     let mean = accuracies.iter().sum::<u32>() / accuracies.len() as u32;
-    let facts = [("total-games", accuracies.len().to_string()), ("review-accuracy", wording::accuracy(mean))];
+    let facts = [("total-games", accuracies.len().to_string()), ("review-accuracy", locale.accuracy(mean))];
     form.facts(&facts.map(|(id, value)| (locale.get(id).into(), value)));
     if accuracies.len() > 1 {
         let points = accuracies.iter().enumerate().map(|(game, &tenths)| pos2(game as f32, tenths as f32)).collect();
         let series = Series { name: locale.get("review-accuracy").into(), color: theme.accent, points };
-        form.chart(&[series], 110.0, |tenths| wording::accuracy(tenths as u32));
+        form.chart(&[series], 110.0, |tenths| locale.accuracy(tenths as u32));
     }
 }
 
@@ -83,7 +83,7 @@ fn offer_habit(form: &mut Form, name: &str, habit: &Insight, commands: &mut Comm
 }
 
 fn how_often(locale: &Locale, frequency: Frequency) -> String {
-    let rate = locale.with("insights-rate", format!("{:.1}", frequency.per_thousand_pieces as f32 / 10.0));
+    let rate = locale.with("insights-rate", locale.decimal(frequency.per_thousand_pieces as f32 / 10.0, 1));
     let trend = match frequency.trend {
         Some(Trend::Rarer) => "trend-rarer",
         Some(Trend::Commoner) => "trend-commoner",

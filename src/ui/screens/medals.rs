@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, accesskit::Role, pos2, vec2};
 use stackwell_engine::{
     Outcome,
     fields::Word,
@@ -40,6 +40,7 @@ fn color_of(medal: Medal) -> Color32 {
 pub(super) fn paint_medal(painter: &Painter, middle: Pos2, radius: f32, medal: Medal, is_earned: bool) {
     let color = color_of(medal);
     let rim = color.lerp_to_gamma(Color32::BLACK, 0.35);
+    let rim = if is_earned { rim } else { rim.gamma_multiply(0.6) };
     let ink = if is_earned { ink_on(color).gamma_multiply(0.8) } else { rim };
     painter.circle(
         middle,
@@ -87,6 +88,13 @@ pub(super) fn show_ladder(form: &mut Form, medals: Medals, held: Option<Medal>) 
         let (font, color) = if is_next { (heading(14.0), kit.theme.text) } else { (plain(14.0), kit.theme.dim) };
         let width = (form.width_of(&text, font.clone()) + 2.0 * RADIUS + 7.0).min(rect.width());
         let rect = Rect::from_center_size(rect.center(), vec2(width, rect.height()));
+        let state = kit.locale.get(if Some(medal) <= held { "spoken-earned" } else { "spoken-not-earned" });
+        kit.describe(
+            form.painter(),
+            rect,
+            Role::Label,
+            &format!("{}: {text}. {state}", kit.locale.named("medal", medal)),
+        );
         paint_medal(form.painter(), pos2(rect.left() + RADIUS, rect.center().y), RADIUS, medal, Some(medal) <= held);
         kit.fit(
             form.painter(),

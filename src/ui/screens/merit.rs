@@ -8,7 +8,6 @@ use super::medals::{paint_medal, show_ladder};
 use crate::{
     base::{locale::Locale, theme::ink_on},
     session::GameResult,
-    ui::wording::{exact_clock, grouped},
     widgets::{Form, Icon, Kit, heading, plain},
 };
 
@@ -83,17 +82,19 @@ fn margin(locale: &Locale, rank: Rank, game: &Summary, other: &Summary) -> Optio
     let signed = |now: u64, before: u64, describe: &dyn Fn(u64) -> String| {
         (now != before).then(|| format!("{}{}", if now > before { '+' } else { '−' }, describe(now.abs_diff(before))))
     };
-    let in_time = || signed(game.time_ms.into(), other.time_ms.into(), &|ms| exact_clock(ms as u32));
+    let in_time = || signed(game.time_ms.into(), other.time_ms.into(), &|ms| locale.exact_clock(ms as u32));
     // The time counts only between games that both reached the goal.
     let are_both_won = [game, other].iter().all(|summary| summary.outcome == Some(Outcome::Won));
     let in_time_to_win = || in_time().filter(|_| are_both_won);
     let lines = |count: u64| locale.format("result-lines", [("count", count.into())]);
     match rank {
-        Rank::Score => signed(game.score, other.score, &grouped),
+        Rank::Score => signed(game.score, other.score, &|number| locale.grouped(number)),
         Rank::Time => in_time_to_win(),
         Rank::Endurance => in_time(),
         Rank::Lines => signed(game.lines.into(), other.lines.into(), &lines).or_else(in_time_to_win),
-        Rank::Level => signed(game.level.into(), other.level.into(), &grouped).or_else(in_time_to_win),
+        Rank::Level => {
+            signed(game.level.into(), other.level.into(), &|number| locale.grouped(number)).or_else(in_time_to_win)
+        }
     }
 }
 

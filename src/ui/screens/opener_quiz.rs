@@ -87,7 +87,7 @@ fn show_first_bag(form: &mut Form, queue: &str) {
         let cells = centred::cells(letter, Facing::Spawn, (0, 0)).unwrap_or_default();
         pictures::piece(form, rect, pictures::usual_look(), &cells, letter as u8);
     }
-    form.kit.controls.pass().notices.push(queue.chars().take(7).flat_map(|letter| [letter, ' ']).collect());
+    form.kit.announce(&queue.chars().take(7).flat_map(|letter| [letter, ' ']).collect::<String>());
 }
 
 fn offer(form: &mut Form, place: usize, opener: usize, verdict: &str) -> bool {

@@ -8,6 +8,7 @@ use crate::{
         screen::{Navigate, Screen},
         settings::allows_undo,
     },
+    features::practice::StartPainting,
     platform,
     session::{EndGame, Leave, Restart, Resume, Session, Undo},
     ui::key_guide::KeyGuide,
@@ -30,7 +31,7 @@ fn draw(kit: Kit, session: If<Res<Session>>, guide: KeyGuide, mut commands: Comm
         let mut names = vec!["restart", "menu"];
         match session.practice() {
             None => names.push("end-game"),
-            Some(practice) if practice.trainer.is_none() => names.push("screen-set-up"),
+            Some(practice) if practice.trainer.is_none() => names.extend(["screen-set-up", "start-painting"]),
             Some(_) => {}
         }
         names.push("screen-settings");
@@ -50,6 +51,10 @@ fn draw(kit: Kit, session: If<Res<Session>>, guide: KeyGuide, mut commands: Comm
                 Some("menu") => commands.trigger(Leave),
                 Some("end-game") => commands.trigger(EndGame),
                 Some("screen-set-up") => commands.trigger(Navigate::Open(Screen::SetUp)),
+                Some("start-painting") => {
+                    commands.trigger(StartPainting);
+                    commands.trigger(Resume);
+                }
                 Some("screen-settings") => commands.trigger(Navigate::Open(Screen::Settings)),
                 Some("action-undo") => commands.trigger(Undo),
                 Some("quit") => {

@@ -1,6 +1,6 @@
 //! Drawings for the menus: the logo, small wells, and Conveyor's one-picture lesson.
 
-use bevy_egui::egui::{Color32, Painter, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+use bevy_egui::egui::{Color32, Painter, Rect, Shape, Stroke, StrokeKind, Vec2, accesskit::Role, vec2};
 use stackwell_engine::{
     Cell,
     conveyor::Kind,
@@ -10,7 +10,7 @@ use stackwell_engine::{
 };
 
 use crate::{
-    base::theme::Theme,
+    base::{locale::Locale, theme::Theme},
     widgets::{Form, outline},
 };
 
@@ -95,7 +95,11 @@ pub(super) fn diagram(
     let squares = Squares::new(painter, room, vec2(columns as f32, rows as f32));
     let flipped = |(x, y): Cell| (x, rows - 1 - y);
     painter.rect(squares.whole, 0.0, theme.well_of(look), Stroke::new(1.0, theme.outline), StrokeKind::Outside);
-    for (cell, letter) in blocks.into_iter().filter(|((_, y), _)| *y < rows) {
+    let blocks: Vec<_> = blocks.into_iter().filter(|((_, y), _)| *y < rows).collect();
+    let mut spoken = describe_board(&form.kit.locale, columns, &blocks);
+    spoken.extend(piece.and_then(|(cells, letter, _)| describe_move(&form.kit.locale, cells, letter)));
+    form.kit.describe(painter, squares.whole, Role::Image, &spoken);
+    for (cell, letter) in blocks {
         let dimmed = if piece.is_some() { 0.45 } else { 0.0 };
         squares.block(flipped(cell), theme.block(look, letter, false).lerp_to_gamma(theme.well_of(look), dimmed));
     }
@@ -107,6 +111,25 @@ pub(super) fn diagram(
     }
 }
 
+fn describe_board(locale: &Locale, columns: i32, blocks: &[(Cell, u8)]) -> String {
+    let height_of =
+        |column| blocks.iter().filter(|((x, _), _)| *x == column).map(|((_, y), _)| y + 1).max().unwrap_or(0);
+    let heights: Vec<String> = (0..columns).map(|column| height_of(column).to_string()).collect();
+    locale.with("spoken-board", heights.join(", "))
+}
+
+/// A sentence to follow [`describe_board`]'s.
+fn describe_move(locale: &Locale, cells: &[Cell], letter: u8) -> Option<String> {
+    let columns = cells.iter().map(|(x, _)| x + 1);
+    let place = [
+        ("piece", char::from(letter).to_string().into()),
+        ("left", columns.clone().min()?.into()),
+        ("right", columns.max()?.into()),
+        ("row", cells.iter().map(|(_, y)| y + 1).min()?.into()),
+    ];
+    Some(format!(" {}", locale.format("spoken-move", place)))
+}
+
 /// One piece in the middle of some room, at a size that would fit the longest.
 pub(super) fn piece(form: &Form, room: Rect, look: &Look, cells: &[Cell], letter: u8) {
     let left = cells.iter().map(|cell| cell.0).min().unwrap_or(0);
@@ -114,6 +137,8 @@ pub(super) fn piece(form: &Form, room: Rect, look: &Look, cells: &[Cell], letter
     let size = cells.iter().fold(Vec2::ONE, |size, (x, y)| size.max(vec2((x - left + 1) as f32, (top - y + 1) as f32)));
     let side = (room.size() / vec2(4.0, 2.0)).min_elem();
     let squares = Squares::new(form.painter(), Rect::from_center_size(room.center(), side * size), size);
+    let spoken = form.kit.locale.with("spoken-piece", char::from(letter));
+    form.kit.describe(form.painter(), squares.whole, Role::Image, &spoken);
     for (x, y) in cells {
         squares.block((x - left, top - y), form.kit.theme.block(look, letter, false));
     }

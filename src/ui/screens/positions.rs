@@ -16,7 +16,6 @@ use crate::{
     },
     features::practice::Practise,
     layout::GAP,
-    ui::wording,
     widgets::{Button, ButtonStyle, Icon, Kit},
 };
 
@@ -73,7 +72,7 @@ fn draw(kit: Kit, mut shelf: ResMut<PositionsPage>, jobs: Res<Jobs>, mut command
                 locale.get("confirm").into()
             } else {
                 let mode = locale.game_title(&position.mode, &Terms::default());
-                format!("{mode} · {}", wording::local_time(*kept_at_ms))
+                format!("{mode} · {}", kit.locale.local_time(*kept_at_ms))
             };
             let entry = rect.with_max_x(rect.right() - GAP);
             if form.entry(entry, &format!("position-{place}"), [title, &detail, ""], PICTURE) {

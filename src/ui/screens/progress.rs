@@ -13,7 +13,7 @@ use crate::{
         screen::{Navigate, Screen},
     },
     features::files::Open,
-    ui::wording::{clock, grouped, local_time, ratio},
+    ui::wording::clock,
     widgets::{Form, Kit, Series},
 };
 
@@ -67,9 +67,10 @@ fn show_leaders(form: &mut Form, leaders: &Leaders, commands: &mut Commands) {
     form.section(locale.get("top-ten"));
     for (place, row) in (1..).zip(&leaders.top) {
         let title = format!("{place}.  {}", locale.result(row.rank, &row.summary));
-        let pace = locale.with("unit-pace", ratio(f64::from(row.summary.pieces) * 1000.0, row.summary.time_ms.into()));
+        let pace =
+            locale.with("unit-pace", locale.ratio(f64::from(row.summary.pieces) * 1000.0, row.summary.time_ms.into()));
         let rect = form.row(ENTRY_HEIGHT);
-        if form.entry(rect, &format!("top-{place}"), [&title, &local_time(row.started_at_ms), &pace], 0.0) {
+        if form.entry(rect, &format!("top-{place}"), [&title, &locale.local_time(row.started_at_ms), &pace], 0.0) {
             commands.trigger(Open::Stored(row.key.clone()));
         }
     }
@@ -81,7 +82,7 @@ fn draw(kit: Kit, charted: If<Res<Charted>>, jobs: Res<Jobs>, mut commands: Comm
         form.paragraph(&kit.locale.row_title(latest), kit.theme.text);
         if let Some(tally) = charted.tally {
             let facts = [("rounds-won", tally.won), ("rounds-lost", tally.lost), ("rounds-drawn", tally.drawn)];
-            form.facts(&facts.map(|(label, count)| (kit.locale.get(label).into(), grouped(count))));
+            form.facts(&facts.map(|(label, count)| (kit.locale.get(label).into(), kit.locale.grouped(count))));
         }
         if let Some(best) = best {
             form.section(&kit.locale.with("your-best", kit.locale.result(best.rank, &best.summary)));
@@ -93,33 +94,33 @@ fn draw(kit: Kit, charted: If<Res<Charted>>, jobs: Res<Jobs>, mut commands: Comm
         show_leaders(form, &charted.leaders, commands);
         let games: u64 = progress.iter().map(|point| point.games).sum();
         form.section(&kit.locale.format("games-charted", [("count", games.into())]));
-        let chart = |form: &mut Form, label: &str, quotient: fn(&Point) -> (u64, u64), describe: fn(f32) -> String| {
-            let mut points = Vec::new();
-            for (x, (above, below)) in progress.iter().map(quotient).enumerate() {
-                points.push(pos2(x as f32, above as f32 / below.max(1) as f32));
-            }
-            let series = Series { name: kit.locale.get(label).into(), color: kit.theme.accent, points };
-            form.chart(&[series], 110.0, describe);
-        };
+        let chart =
+            |form: &mut Form, label: &str, quotient: fn(&Point) -> (u64, u64), describe: &dyn Fn(f32) -> String| {
+                let mut points = Vec::new();
+                for (x, (above, below)) in progress.iter().map(quotient).enumerate() {
+                    points.push(pos2(x as f32, above as f32 / below.max(1) as f32));
+                }
+                let series = Series { name: kit.locale.get(label).into(), color: kit.theme.accent, points };
+                form.chart(&[series], 110.0, describe);
+            };
         match best.as_ref().map(|best| best.rank) {
             Some(Rank::Time | Rank::Endurance) => {
-                chart(form, "figure-time", |point| (point.time_ms, point.games), |ms| clock(ms as u32))
+                chart(form, "figure-time", |point| (point.time_ms, point.games), &|ms| clock(ms as u32))
             }
-            Some(Rank::Score) => {
-                chart(form, "figure-score", |point| (point.score, point.games), |score| grouped(score as u64))
-            }
+            Some(Rank::Score) => chart(form, "figure-score", |point| (point.score, point.games), &|score| {
+                kit.locale.grouped(score as u64)
+            }),
             Some(Rank::Lines | Rank::Level) => {
-                chart(form, "figure-lines", |point| (point.lines, point.games), |lines| grouped(lines as u64))
+                chart(form, "figure-lines", |point| (point.lines, point.games), &|lines| {
+                    kit.locale.grouped(lines as u64)
+                })
             }
             None => {}
         }
-        chart(
-            form,
-            "figure-pieces-per-second",
-            |point| (point.pieces * 1000, point.time_ms),
-            |rate| format!("{rate:.2}"),
-        );
-        chart(form, "figure-keys-per-piece", |point| (point.keys, point.pieces), |rate| format!("{rate:.2}"));
+        chart(form, "figure-pieces-per-second", |point| (point.pieces * 1000, point.time_ms), &|rate| {
+            kit.locale.decimal(rate, 2)
+        });
+        chart(form, "figure-keys-per-piece", |point| (point.keys, point.pieces), &|rate| kit.locale.decimal(rate, 2));
         // The charts take no focus, so this is what lets a keyboard scroll down to them.
         links(form, commands, &[Screen::History]);
     });

@@ -38,7 +38,7 @@ fn draw(
         if let Some(rush) = &last_rush {
             let text = locale.format("rush-over", [("count", rush.solved.into())]);
             form.line(&text, heading(20.0), kit.theme.gold);
-            kit.controls.pass().notices.push(text);
+            kit.announce(&text);
         }
         let facts = [
             ("puzzle-rating", now.rating.to_string()),

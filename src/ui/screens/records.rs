@@ -9,13 +9,7 @@ use super::{
     links, page,
     progress::ShowProgress,
 };
-use crate::{
-    base::screen::Screen,
-    features::daily,
-    session::PlayerLibrary,
-    ui::wording::{self, grouped},
-    widgets::Kit,
-};
+use crate::{base::screen::Screen, features::daily, session::PlayerLibrary, widgets::Kit};
 
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Records, draw_records);
@@ -26,10 +20,10 @@ fn draw_records(kit: Kit, library: Res<PlayerLibrary>, mut commands: Commands) {
     let totals = library.index.totals;
     page(&kit, &mut commands, |form, commands| {
         let facts = [
-            ("total-games", grouped(library.index.games_played())),
+            ("total-games", kit.locale.grouped(library.index.games_played())),
             ("total-time", locale.hours_and_minutes(totals.time_ms / 60_000)),
-            ("figure-lines", grouped(totals.lines)),
-            ("figure-pieces", grouped(totals.pieces)),
+            ("figure-lines", kit.locale.grouped(totals.lines)),
+            ("figure-pieces", kit.locale.grouped(totals.pieces)),
         ];
         form.facts(&facts.map(|(label, value)| (locale.get(label).into(), value)));
         links(form, commands, &[Screen::Medals, Screen::Achievements, Screen::Bots]);
@@ -46,7 +40,7 @@ fn draw_records(kit: Kit, library: Res<PlayerLibrary>, mut commands: Commands) {
                 (_, Some(tally)) => {
                     let rect = form.row(ENTRY_HEIGHT);
                     let latest = &category.latest;
-                    let when = wording::local_time(latest.started_at_ms);
+                    let when = kit.locale.local_time(latest.started_at_ms);
                     form.entry(rect, name, [&locale.row_title(latest), &when, &locale.tally(tally)], 0.0)
                 }
                 (Some(best), None) => game_entry(form, name, best, None),

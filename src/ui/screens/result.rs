@@ -286,5 +286,5 @@ fn chart(form: &mut Form, result: &GameResult, session: &Session) {
     let series = runs
         .into_iter()
         .filter_map(|(run, name, color)| Some(Series { name: locale.get(name).into(), color, points: points(run?) }));
-    form.chart(&series.collect::<Vec<_>>(), CHART_HEIGHT, |value| wording::grouped(value as u64));
+    form.chart(&series.collect::<Vec<_>>(), CHART_HEIGHT, |value| locale.grouped(value as u64));
 }

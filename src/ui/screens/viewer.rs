@@ -19,7 +19,7 @@ use crate::{
     layout::GAP,
     session::{Pause, Resume, SPEEDS_PERCENT, Seek, Session, StopWatching, Viewer},
     ui::wording::clock,
-    widgets::{Button, ButtonStyle, Form, Icon, Kit, plain},
+    widgets::{Button, ButtonStyle, Form, Icon, Kit, Scale, plain},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -155,7 +155,10 @@ fn scrubber(form: &mut Form, rect: Rect, viewer: &Viewer, review: Option<&Review
     let times = format!("{} / {}", time_at(now), time_at(viewer.last_tick()));
     let (rect, label) = rect.shrink2(vec2(4.0, 0.0)).split_left_right_at_x(rect.right() - 96.0);
     kit.fit(form.painter(), label, Align2::RIGHT_CENTER, &times, plain(14.0), theme.dim);
-    let response = kit.control(form.ui, rect, "scrubber", kit.locale.get("scrubber"), Sense::click_and_drag());
+    let seconds_at = |tick: Tick| (replay.last.tick_rate().ms(tick) / 1000) as f32;
+    let mut slider = Scale::new(0.0..=seconds_at(end), 1.0, "unit-seconds").slider_node(seconds_at(now));
+    slider.set_label(kit.locale.get("scrubber"));
+    let response = kit.control_as(form.ui, rect, "scrubber", slider, Sense::click_and_drag());
     kit.start_focus_here();
     let track = rect.shrink2(vec2(10.0, 0.0));
     let at = |tick: Tick| {

@@ -121,11 +121,12 @@ fn show_stage(form: &Form, rect: Rect, id: &str, is_next: bool, honours: &Honour
     // Only a cleared stage's file has to be read.
     let medal = honours.has_cleared(id).then(|| honours.medal(mode::stage(id)?)).flatten();
     let name = kit.locale.word("mode", id);
+    let label = if Rival::of(id).is_some() { kit.locale.with("against-rival", name) } else { name };
     let state = match medal {
         Some(medal) => kit.locale.named("medal", medal),
         None => kit.locale.get(if is_open { "stage-open" } else { "stage-closed" }).into(),
     };
-    let response = kit.control(form.ui, rect, id, &format!("{name}. {state}"), Sense::click());
+    let response = kit.control(form.ui, rect, id, &format!("{label}. {state}"), Sense::click());
     if is_next {
         kit.start_focus_here();
     }
@@ -137,7 +138,6 @@ fn show_stage(form: &Form, rect: Rect, id: &str, is_next: bool, honours: &Honour
         None if !is_open => Icon::Lock.paint(painter, above.center(), 15.0, ink),
         held => paint_held(kit, painter, above.center(), 11.5, held),
     }
-    let label = if Rival::of(id).is_some() { kit.locale.with("against-rival", name) } else { name };
     kit.fit(painter, below, Align2::CENTER_CENTER, &label, plain(14.0), ink);
     response.clicked()
 }

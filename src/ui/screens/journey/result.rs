@@ -20,7 +20,7 @@ pub(in crate::ui::screens) fn show_tip(form: &mut Form, result: &GameResult) {
     let Some(tip) = result.tip else { return };
     let text = form.kit.locale.format(&message_id("tip", tip.kind.word()), [("value", tip.value.into())]);
     form.wrapped(rect, &text, 15, form.kit.theme.text);
-    form.kit.controls.pass().notices.push(text);
+    form.kit.announce(&text);
 }
 
 /// The first stage after this one that waits to be cleared, now that this one is.

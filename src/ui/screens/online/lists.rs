@@ -7,10 +7,7 @@ use stackwell_net::protocol::{Feat, Leaderboard, Leaders, Request};
 use crate::{
     base::screen::{Navigate, Screen},
     features::online::{Ask, Lists, Online, shown_name},
-    ui::{
-        screens::{add_screen, history::ENTRY_HEIGHT, page},
-        wording,
-    },
+    ui::screens::{add_screen, history::ENTRY_HEIGHT, page},
     widgets::{Form, Icon, Kit},
 };
 
@@ -68,7 +65,7 @@ fn draw_rounds(kit: Kit, lists: Res<Lists>, mut commands: Commands) {
             let title = kit.locale.game_title(&round.mode, &Terms::default());
             let came = kit.locale.format("place-of", [("place", round.place.into()), ("count", round.seats.into())]);
             let texts: [&str; 3] =
-                [&title, &wording::local_time(round.ended_at_ms), if round.seats > 1 { &came } else { "" }];
+                [&title, &kit.locale.local_time(round.ended_at_ms), if round.seats > 1 { &came } else { "" }];
             if form.entry(rect, &format!("round-{place}"), texts, 0.0) {
                 commands.trigger(Ask(Request::GetReplay(round.id)));
             }

@@ -108,7 +108,7 @@ pub(super) fn show_state(
 ) {
     let Kit { locale, theme, .. } = form.kit;
     if online.is_interrupted(time) {
-        form.kit.controls.pass().notices.push(locale.get("reconnecting").into());
+        form.kit.announce(locale.get("reconnecting"));
         return form.line(locale.get("reconnecting"), plain(14.0), theme.danger);
     }
     let players = || room.state.present().filter(|member| !member.is_watching && !room.away.contains(&member.id));

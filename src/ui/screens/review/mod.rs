@@ -20,7 +20,6 @@ use crate::{
         review::{Inspect, ReviewSide, Reviewing},
     },
     session::{DrillSteps, GameResult, KeepPosition, NextRound, Seek, Session, SetBookmark, Trainer, Viewer, Watch},
-    ui::wording,
     widgets::{Button, Form, Icon, Kit, heading, plain},
 };
 
@@ -110,13 +109,15 @@ fn show_progress(form: &mut Form, percent: usize) {
 fn show_summary(form: &mut Form, review: &Review) {
     let Kit { locale, theme, .. } = form.kit;
     let facts = [
-        ("review-accuracy", wording::accuracy(review.accuracy())),
+        ("review-accuracy", locale.accuracy(review.accuracy())),
         ("review-mistakes", review.mistake_count().to_string()),
         ("figure-pieces", review.turns.len().to_string()),
     ];
     let facts = facts.map(|(id, value)| (locale.get(id).to_owned(), value));
     form.facts(&facts);
-    form.kit.controls.pass().notices.extend(facts.map(|(label, value)| format!("{label}: {value}")));
+    for (label, value) in facts {
+        form.kit.announce(&format!("{label}: {value}"));
+    }
     if review.mistakes.is_empty() {
         form.line(locale.get("review-clean"), heading(18.0), theme.accent);
     }

@@ -23,7 +23,7 @@ pub(super) struct Pages {
 pub(super) fn show(form: &mut Form, review: &Review, pages: &mut Pages, commands: &mut Commands) {
     let locale = &form.kit.locale;
     let pace = &review.pace;
-    let in_seconds = |ms| locale.with("unit-seconds", sentences::seconds(ms));
+    let in_seconds = |ms| locale.with("unit-seconds", sentences::seconds(locale, ms));
     let entry = |form: &mut Form, name: &str, turn: usize, detail: &str, figure: &str| {
         let piece = review.notes[turn].piece;
         let letter = review.outline_on_floor(turn).letter;
@@ -41,7 +41,7 @@ pub(super) fn show(form: &mut Form, review: &Review, pages: &mut Pages, commands
     ];
     form.facts(&facts.map(|(id, value)| (locale.get(id).into(), value)));
     for &(turn, extra_ms) in paged(form, "review-hesitations", &pace.hesitations, &mut pages.hesitations) {
-        let detail = locale.with("review-took", sentences::seconds(review.time_ms(turn)));
+        let detail = locale.with("review-took", sentences::seconds(locale, review.time_ms(turn)));
         chosen = entry(form, "slow", turn, &detail, &format!("+{}", in_seconds(extra_ms))).or(chosen);
     }
     for &turn in paged(form, "figure-finesse-faults", &pace.faults, &mut pages.faults) {

@@ -96,7 +96,7 @@ fn show_verdict(form: &mut Form, review: &Review, turn: usize) {
     // The room is the same for every piece, so that the boards stay in place while the player steps through the game.
     let rect = form.row(36.0);
     form.wrapped(rect, &why, 14, theme.dim);
-    form.kit.controls.pass().notices.push(format!("{title}. {why}"));
+    form.kit.announce(&format!("{title}. {why}"));
 }
 
 fn compare_lines(

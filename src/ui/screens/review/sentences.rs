@@ -7,8 +7,8 @@ use stackwell_coach::{
 
 use crate::base::locale::Locale;
 
-pub(super) fn seconds(ms: u32) -> String {
-    format!("{:.1}", ms as f32 / 1000.0)
+pub(super) fn seconds(locale: &Locale, ms: u32) -> String {
+    locale.decimal(f64::from(ms) / 1000.0, 1)
 }
 
 fn opener_name(locale: &Locale, index: usize) -> String {
@@ -16,7 +16,8 @@ fn opener_name(locale: &Locale, index: usize) -> String {
 }
 
 pub(super) fn finding(locale: &Locale, finding: Finding) -> String {
-    let of_time = |id, count: u32, ms| locale.format(id, [("count", count.into()), ("seconds", seconds(ms).into())]);
+    let of_time =
+        |id, count: u32, ms| locale.format(id, [("count", count.into()), ("seconds", seconds(locale, ms).into())]);
     let of_rows = |id, rows: u32, pieces: u32| locale.format(id, [("rows", rows.into()), ("pieces", pieces.into())]);
     match finding {
         Finding::LostAt { piece, reason } => locale

@@ -13,7 +13,11 @@ use bevy::prelude::*;
 
 use super::{add_screen, links, page};
 use crate::{
-    base::{languages::LANGUAGES, screen::Screen, settings::Settings},
+    base::{
+        languages::{ENGLISH, LANGUAGES},
+        screen::Screen,
+        settings::Settings,
+    },
     widgets::{Form, Kit, Scale},
 };
 
@@ -61,6 +65,9 @@ fn draw(kit: Kit, mut settings: ResMut<Settings>, mut commands: Commands) {
             None => kit.locale.get("as-the-system").into(),
         };
         form.select("language", &tags, &mut settings.language, name);
+        if kit.locale.tag != ENGLISH {
+            form.note("language-note");
+        }
         for screen in PAGES {
             links(form, commands, &[screen]);
         }

@@ -74,7 +74,13 @@ fn draw_layout(
     });
     let ui = kit.root("buttons", layout.screen);
     for &(action, rect) in &buttons.0 {
-        let response = kit.control(&ui, rect, &format!("touch-{}", action.word()), "", Sense::CLICK | Sense::DRAG);
+        let response = kit.control(
+            &ui,
+            rect,
+            &format!("touch-{}", action.word()),
+            &kit.locale.named("action", action),
+            Sense::CLICK | Sense::DRAG,
+        );
         if response.is_pointer_button_down_on() || response.clicked() {
             *chosen = action;
         }

@@ -1,5 +1,8 @@
 //! The game's words, from the Fluent files in `assets/locales/`.
 
+pub(crate) mod causes;
+mod numbers;
+
 use std::{
     collections::HashMap,
     sync::{Arc, OnceLock},
@@ -9,6 +12,8 @@ use bevy::prelude::*;
 use bevy_egui::egui::{FontData, FontDefinitions, FontFamily};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use fluent_syntax::ast::Entry;
+use futures_lite::future::try_zip;
+pub(crate) use numbers::clock;
 use stackwell_engine::fields::Word;
 use stackwell_store::Achievement;
 
@@ -16,7 +21,7 @@ use crate::{
     base::{
         frame::FrameSystems,
         jobs::{Jobs, reply},
-        languages::{FontSource, Language, best_match, english},
+        languages::{ENGLISH, ENGLISH_MESSAGES, Source, best_match},
         notice::Notice,
         settings::Settings,
     },
@@ -24,13 +29,19 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Locale::new(english(), None))
+    app.insert_resource(Locale::english())
         .add_systems(Update, follow_setting.in_set(FrameSystems::Listen).run_if(resource_changed::<Settings>));
 }
 
 /// The tags of the languages that the system says the player reads, best first.
 #[derive(Resource)]
 pub(crate) struct SystemLanguages(pub Vec<String>);
+
+/// Present while the browser fetches the language that the player wants.
+#[derive(Resource)]
+pub(crate) struct LanguageDownload {
+    tag: &'static str,
+}
 
 /// The id of the message that names `word`, spelt as Fluent allows.
 pub(crate) fn message_id(kind: &str, word: &str) -> String {
@@ -56,26 +67,26 @@ pub(crate) struct Locale {
 }
 
 impl Locale {
-    pub fn new(language: &'static Language, font: Option<FontData>) -> Self {
-        let mut bundle = FluentBundle::new_concurrent(language.tag.parse().into_iter().collect());
+    pub fn english() -> Self {
+        Self::translated(ENGLISH, String::new(), None)
+    }
+
+    /// English stands in for anything that `messages`, a Fluent file, lacks.
+    pub fn translated(tag: &'static str, messages: String, font: Option<FontData>) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(tag.parse().into_iter().collect());
         // Those marks are for mixed writing directions, and the fonts have no glyph for them.
         bundle.set_use_isolating(false);
-        let parse = |language: &Language| {
-            FluentResource::try_new(language.messages.into()).unwrap_or_else(|(readable_part, _errors)| readable_part)
-        };
-        // English goes in first, to stand in for anything that a translation lacks.
-        let fallback = parse(english());
+        let parse = |source| FluentResource::try_new(source).unwrap_or_else(|(readable_part, _errors)| readable_part);
+        let english = parse(ENGLISH_MESSAGES.into());
         let mut plain = HashMap::new();
-        for entry in fallback.entries() {
+        for entry in english.entries() {
             if let Entry::Message(message) = entry {
                 plain.insert(message.id.name.to_owned(), OnceLock::new());
             }
         }
-        bundle.add_resource_overriding(fallback);
-        if language.tag != english().tag {
-            bundle.add_resource_overriding(parse(language));
-        }
-        Self { tag: language.tag, bundle, plain, font: font.map(Arc::new) }
+        bundle.add_resource_overriding(english);
+        bundle.add_resource_overriding(parse(messages));
+        Self { tag, bundle, plain, font: font.map(Arc::new) }
     }
 
     pub fn try_get(&self, id: &str) -> Option<&str> {
@@ -104,7 +115,7 @@ impl Locale {
 
     /// A message whose one argument is `$value`.
     pub fn with(&self, id: &str, value: impl ToString) -> String {
-        self.format(id, [("value", value.to_string().into())])
+        self.format(id, [("value", text_or_count(value.to_string()))])
     }
 
     /// "Combo II". A feat with one achievement needs no number.
@@ -121,11 +132,11 @@ impl Locale {
         let mut fonts = FontDefinitions::empty();
         let embedded = |bytes| Some(Arc::new(FontData::from_static(bytes)));
         let faces = [
-            ("heading", embedded(include_bytes!("../../assets/fonts/heading.otf"))),
-            ("text", embedded(include_bytes!("../../assets/fonts/text.otf"))),
+            ("heading", embedded(include_bytes!("../../../assets/fonts/heading.otf"))),
+            ("text", embedded(include_bytes!("../../../assets/fonts/text.otf"))),
             // Before the names, as Japanese and Chinese draw some shared characters differently.
             ("language", self.font.clone()),
-            ("names", embedded(include_bytes!("../../assets/fonts/names.otf"))),
+            ("names", embedded(include_bytes!("../../../assets/fonts/names.otf"))),
         ];
         let mut order = Vec::new();
         for (name, face) in faces.into_iter().filter_map(|(name, face)| Some((name.to_owned(), face?))) {
@@ -141,45 +152,61 @@ impl Locale {
 /// egui always has this family, even in the frame before new fonts take effect, and nothing here needs a monospace.
 pub(crate) const HEADING_FAMILY: FontFamily = FontFamily::Monospace;
 
+/// A whole number is handed to Fluent as one, so that a message can choose its plural by it.
+fn text_or_count(text: String) -> FluentValue<'static> {
+    match text.parse::<u32>() {
+        // A player may be called "007".
+        Ok(count) if count.to_string() == text => count.into(),
+        _ => text.into(),
+    }
+}
+
 fn follow_setting(
     settings: Res<Settings>,
-    mut locale: ResMut<Locale>,
+    locale: Res<Locale>,
     system: Res<SystemLanguages>,
     jobs: Res<Jobs>,
     mut followed: Local<Option<String>>,
+    mut commands: Commands,
 ) {
     if followed.as_ref() == Some(&settings.language) {
         return;
     }
     *followed = Some(settings.language.clone());
-    let chosen = best_match(std::slice::from_ref(&settings.language));
-    let language = chosen.or_else(|| best_match(&system.0)).unwrap_or(english());
-    if language.tag == locale.tag {
-        return;
-    }
-    match language.font {
-        FontSource::None => *locale = Locale::new(language, None),
-        FontSource::Embedded(bytes) => *locale = Locale::new(language, Some(FontData::from_static(bytes))),
-        FontSource::Download => {
-            let setting = settings.language.clone();
+    commands.remove_resource::<LanguageDownload>();
+    let chosen = best_match(std::slice::from_ref(&settings.language)).or_else(|| best_match(&system.0));
+    match chosen.map_or((ENGLISH, &Source::English), |language| (language.tag, &language.source)) {
+        (tag, _) if tag == locale.tag => {}
+        (_, Source::English) => commands.insert_resource(Locale::english()),
+        (tag, &Source::Embedded { messages, font }) => {
+            commands.insert_resource(Locale::translated(tag, messages.into(), font.map(FontData::from_static)));
+        }
+        (tag, &Source::Download { has_font }) => {
+            commands.insert_resource(LanguageDownload { tag });
             jobs.spawn(async move || {
-                let font = platform::download_font(language.tag).await;
-                reply(move |world| match font {
-                    _ if world.resource::<Settings>().language != setting => {}
-                    Ok(bytes) => world.insert_resource(Locale::new(language, Some(FontData::from_owned(bytes)))),
-                    Err(reason) => world.trigger(Notice::problem("notice-cannot-open", reason)),
-                })
+                let downloaded = download(tag, has_font).await;
+                reply(move |world| take_download(world, tag, downloaded))
             });
         }
     }
 }
 
-/// `12,345`.
-pub(crate) fn grouped(number: u64) -> String {
-    if number < 1000 { number.to_string() } else { format!("{},{:03}", grouped(number / 1000), number % 1000) }
+async fn download(tag: &'static str, has_font: bool) -> Result<Locale, String> {
+    let font = async {
+        if has_font { platform::download_asset(&format!("fonts/{tag}.otf")).await.map(Some) } else { Ok(None) }
+    };
+    let (messages, font) = try_zip(platform::download_asset(&format!("locales/{tag}.ftl")), font).await?;
+    Ok(Locale::translated(tag, String::from_utf8_lossy(&messages).into(), font.map(FontData::from_owned)))
 }
 
-/// A difference in time, as `+1.25` or `−0.40`.
-pub(crate) fn signed_seconds(ms: i64) -> String {
-    format!("{}{}.{:02}", if ms < 0 { '−' } else { '+' }, ms.abs() / 1000, ms.abs() % 1000 / 10)
+fn take_download(world: &mut World, tag: &str, downloaded: Result<Locale, String>) {
+    let is_still_wanted = world.get_resource::<LanguageDownload>().is_some_and(|wanted| wanted.tag == tag);
+    if !is_still_wanted {
+        return;
+    }
+    world.remove_resource::<LanguageDownload>();
+    match downloaded {
+        Ok(locale) => world.insert_resource(locale),
+        Err(reason) => world.trigger(Notice::problem("notice-no-language", reason)),
+    }
 }
