@@ -28,6 +28,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 pub use modes::read_mode_file;
 pub use output::complain;
 pub use simulate::play_scripts;
+pub use solve::is_board_to_solve;
 use stackwell_engine::{
     fields::{printable, suggest},
     mode::Mode,

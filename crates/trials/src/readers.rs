@@ -27,7 +27,7 @@ use stackwell_protocol::Briefing;
 use stackwell_puzzles::Puzzle;
 use stackwell_store::{backup, export, records, skin::Skin, unfinished};
 
-use crate::{memory::MemoryStore, seeds};
+use crate::{memory::MemoryStore, online, seeds};
 
 /// A fuzz target: one kind of outside input, and the code that reads it.
 pub struct Reader {
@@ -38,7 +38,7 @@ pub struct Reader {
     pub seeds: fn() -> Vec<Vec<u8>>,
 }
 
-pub const READERS: [Reader; 11] = [
+pub const READERS: [Reader; 15] = [
     Reader { name: "mode", read: read_mode, seeds: seeds::modes },
     Reader { name: "replay", read: read_replay, seeds: seeds::replays },
     Reader { name: "link", read: read_link, seeds: seeds::links },
@@ -46,10 +46,14 @@ pub const READERS: [Reader; 11] = [
     Reader { name: "backup", read: read_backup, seeds: seeds::backups },
     Reader { name: "fumen", read: read_fumen, seeds: seeds::fumens },
     Reader { name: "pattern", read: read_pattern, seeds: seeds::patterns },
+    Reader { name: "board", read: read_board, seeds: seeds::boards },
     Reader { name: "bot", read: read_bot_messages, seeds: seeds::bot_messages },
     Reader { name: "simulate", read: read_simulate_lines, seeds: seeds::simulate_lines },
     Reader { name: "tetrio", read: read_tetrio, seeds: seeds::tetrio_replays },
     Reader { name: "skin", read: read_skin, seeds: seeds::skins },
+    Reader { name: "from-players", read: online::read_from_players, seeds: online::seeds_from_players },
+    Reader { name: "from-server", read: online::read_from_server, seeds: online::seeds_from_server },
+    Reader { name: "invitation", read: online::read_invitation, seeds: online::invitations },
 ];
 
 fn play_bot_move(game: &mut Game, record: &mut Record) {
@@ -180,6 +184,10 @@ fn read_pattern(bytes: &[u8]) -> Option<()> {
         assert_eq!(pattern.queue(number).count(), pattern.pieces);
     }
     Some(())
+}
+
+fn read_board(bytes: &[u8]) -> Option<()> {
+    stackwell_cli::is_board_to_solve(&String::from_utf8_lossy(bytes)).then_some(())
 }
 
 /// Reads the lines both ways: as our bot reads a front end's, and as the arena reads another bot's.

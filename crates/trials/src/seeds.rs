@@ -115,6 +115,10 @@ pub fn patterns() -> Vec<Vec<u8>> {
     bytes(["*p7", "I,*p4", "[SZO]p2, [^T]!", "tiol", "'T,*p2' # one\nI,[^I]p2;#Q=[S](Z)*"])
 }
 
+pub fn boards() -> Vec<Vec<u8>> {
+    bytes(["######..../######....", "4 # -p *p7 -H avoid\r\nXXXXXX____ # a remark\nXXXXXX____\n"])
+}
+
 pub fn bot_messages() -> Vec<Vec<u8>> {
     let placement = r#"{"location":{"type":"J","orientation":"north","x":4,"y":0},"spin":"none"}"#;
     let row = r#"["G","G",null,null,null,null,null,null,"G","G"]"#;

@@ -62,6 +62,13 @@ pub(crate) struct Arguments {
     half_turns: bool,
 }
 
+/// Reads `text` as `--board` and as a page's comment, for the fuzzer. Returns whether it is a board to clear.
+#[doc(hidden)]
+pub fn is_board_to_solve(text: &str) -> bool {
+    let lines = comment::read(text).lines.map(Lines::AtMost);
+    board::read(text).is_ok_and(|(field, usual_lines)| Goal::new(&field, lines.unwrap_or(usual_lines)).is_ok())
+}
+
 pub(crate) fn run(arguments: &Arguments) -> Result<ExitCode, Failure> {
     let (pages, usual_lines) = match (&arguments.board, &arguments.fumen) {
         (Some(rows), _) if !fumen::is_mentioned_in(rows) => {
