@@ -8,6 +8,7 @@ import { test } from "node:test";
 
 import { Page } from "./page.js";
 import { eventually, scratchFolder } from "./player.js";
+import { serve } from "./server.js";
 import { Window } from "./window.js";
 
 const installed = (...path) => join(process.env.STACKWELL_INSTALLED, ...path);
@@ -26,6 +27,20 @@ for (const prefix of ["deb/usr", "archive", "cargo"]) {
     assert.ok(outcome === "lost" && pieces > 8);
     assert.ok(window.countColours() > 200, "too few colours");
     assert.doesNotMatch(window.log.join("\n"), /trace filter directives/);
+  });
+
+  test(`from ${prefix}, a room is served, and a round against a bot is played to its end`, async (t) => {
+    const { address } = await serve(t, [], installed(prefix, "bin/stackwell"));
+    const page = await Page.create(t, { settings: `online = { name = 'Ann', server = '${address}' }` });
+    // The packages serve their own page. `cargo install` brings none, so there the page comes from the web zip.
+    if (prefix !== "cargo") page.host.address = `${address}/`;
+    await page.go();
+    for (const control of ["screen-online", "make-room", "screen-room-options", "add-bot", "back", "ready"]) {
+      await page.click(control);
+    }
+    await page.until({ screen: "playing" });
+    await page.topOut();
+    page.assertNoErrors();
   });
 }
 

@@ -1,34 +1,25 @@
 // A window against a phone's Chromium, on a real server that also serves the page.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { get } from "node:https";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { Page } from "./page.js";
-import { BINARY, eventually, scratchFolder, stackwell } from "./player.js";
+import { scratchFolder, stackwell } from "./player.js";
+import { serve } from "./server.js";
 import { Window } from "./window.js";
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
-async function serve(t, ...args) {
-  const database = join(scratchFolder(t), "server.sqlite");
-  const server = spawn(BINARY, ["serve", "--listen", "0", "--database", database, ...args]);
-  t.after(() => server.kill("SIGKILL"));
-  const [address] = await once(createInterface(server.stdout), "line");
-  const admin = (...words) => stackwell(["admin", "--database", database, ...words]);
-  return { address, admin };
-}
-
 const lines = (text) => text.trim().split("\n").filter(Boolean).map(JSON.parse);
 
 test("a phone invites a window, keeps its seat through a reload and a hidden tab, and wins", async (t) => {
-  const { address, admin } = await serve(t, "--web", process.env.STACKWELL_DIST);
+  const { address, admin } = await serve(t, ["--web", process.env.STACKWELL_DIST]);
   const phone = await Page.create(t, { ...PHONE, settings: "effects.level = 'off'" });
   phone.host.address = `${address}/`;
   const sockets = [];
@@ -63,10 +54,7 @@ test("a phone invites a window, keeps its seat through a reload and a hidden tab
   await phone.tap("touch-hard");
   const { pieces } = await phone.until({ pieces: (now) => now >= 2 });
 
-  await eventually(
-    () => "the window top out",
-    () => (window.press("Space"), window.status().screen === "over"),
-  );
+  await window.topOut();
   const [ann] = lines(admin("players", "<ann>"));
   const [round] = lines(admin("rounds", String(ann.id)));
   assert.equal(round.place, 1);
@@ -95,7 +83,7 @@ test("the server speaks TLS with its own certificate, which a client then has to
   const [cert, key] = ["cert.pem", "key.pem"].map((name) => join(scratchFolder(t), name));
   const request = "req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=test -addext subjectAltName=IP:127.0.0.1";
   execFileSync("openssl", [...request.split(" "), "-out", cert, "-keyout", key], { stdio: "ignore" });
-  const { address } = await serve(t, "--tls-cert", cert, "--tls-key", key);
+  const { address } = await serve(t, ["--tls-cert", cert, "--tls-key", key]);
   const [response] = await once(get(`${address}/health`, { ca: readFileSync(cert) }), "response");
   assert.equal(response.resume().statusCode, 200);
   assert.throws(() => stackwell(["load", address, "--players", "2", "--seconds", "5"]), /unreachable/);

@@ -68,6 +68,16 @@ export class Player {
     await this.until({ lines: 1, pieces: 4 });
   }
 
+  async topOut() {
+    await eventually(
+      () => "the game end",
+      async () => {
+        await this.press("Space");
+        return (await this.status()).screen === "over";
+      },
+    );
+  }
+
   async playTheWholeWayThrough() {
     await this.until({ screen: "title", focus: "play" });
     await this.press("Enter");
