@@ -100,10 +100,14 @@ test("in Chromium's tree, menus, a result and a review are read, and the focus f
   await find(readTree, { role: "button", name: /^Language: /, hasFocus: true });
   await page.press("ArrowDown");
   await find(readTree, { role: "button", name: "Handling", hasFocus: true });
+  await page.press("Enter");
+  await find(readTree, { role: "slider", name: /DAS.*: \d/ });
+  await page.press("Escape");
+  await page.until({ screen: "settings" });
   await page.tab.getByRole("button", { name: "Display and accessibility" }).focus();
   await page.until({ focus: "screen-display" });
   await page.press("Enter");
-  await find(readTree, { role: "slider", name: /^Interface size: 100%/ });
+  await find(readTree, { role: "button", name: "Interface size: 100%" });
   await press("switch", "A pattern on each piece");
   await find(readTree, { role: "switch", name: "A pattern on each piece", isChecked: true, hasFocus: true });
   await page.press("Escape");

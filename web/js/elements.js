@@ -76,6 +76,8 @@ export function showElements(json) {
   const ids = new Set(all.map(({ id }) => id));
   for (const [id, gone] of elements) {
     if (ids.has(id)) continue;
+    // If the focus went with the element, the game would take the page for left, and pause.
+    if (document.activeElement === gone) element("game").focus();
     gone.remove();
     elements.delete(id);
   }
@@ -96,8 +98,7 @@ export function showElements(json) {
 function followFocus(focused) {
   const before = chosen;
   chosen = focused && elements.get(focused.id);
-  const isFocusLost = document.activeElement === document.body;
-  if (isInUse && focused?.role !== "textbox" && (chosen !== before || isFocusLost)) {
+  if (isInUse && focused?.role !== "textbox" && chosen !== before) {
     (chosen ?? element("game")).focus({ preventScroll: true });
   }
 }
