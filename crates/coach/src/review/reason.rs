@@ -7,7 +7,7 @@ use stackwell_bot::{
     slot_rows,
 };
 use stackwell_engine::{
-    Spin,
+    Dealt, Spin,
     attack::{Clear, Momentum},
     rules::Rules,
 };
@@ -77,6 +77,21 @@ impl PlacementOutcome {
     }
 }
 
+/// A stack may pass the skyline beside the place where pieces come in, or below it. Without a preview, any piece counts.
+fn blocks_next_piece(rules: &Rules, view: &View, placed: Move) -> bool {
+    let mut stack = view.stack;
+    stack.lock(rules, placed.piece);
+    let is_blocked = |shape: u8| {
+        let piece = rules.at_spawn(Dealt::imagined(shape));
+        rules.shape(piece.dealt).cells(piece).any(|cell| !stack.is_free(rules, cell))
+    };
+    // The first use of hold takes a piece from the queue.
+    match view.queue.get(usize::from(placed.holds && view.held.is_none())) {
+        Some(&next) => is_blocked(next),
+        None => (0..rules.shapes.len() as u8).any(is_blocked),
+    }
+}
+
 impl Reason {
     pub(super) fn between(rules: &Rules, aim: Aim, view: &View, played: Move, better: Move) -> Self {
         let wants_spins = matches!(aim, Aim::Attack | Aim::Score);
@@ -110,6 +125,7 @@ impl Reason {
         let breaks_back_to_back =
             wants_spins && view.streak.is_difficult && !keeps_chain(&actual) && keeps_chain(&alternative);
         let skyline = u32::from(rules.height);
+        let passes_skyline = new.centre_height > skyline && best.centre_height <= skyline;
         let wants_big_clears = wants_spins || aim == Aim::Quads;
         // The better move saves the piece, by placing the other one that was on offer.
         let spends = |letter: u8| {
@@ -120,7 +136,8 @@ impl Reason {
             wants_big_clears && actual.lines > 0 && actual.attack == 0 && actual.dug == 0 && alternative.lines == 0;
         // The gravest reason comes first, and the first that applies is given.
         let findings = [
-            (Self::TopsOut, new.centre_height > skyline && best.centre_height <= skyline),
+            (Self::TopsOut, passes_skyline && blocks_next_piece(rules, view, played)),
+            (Self::StacksHigh, passes_skyline),
             (Self::BlocksWell, blocks_well && new.holes > old.holes + intended_holes(&actual)),
             (Self::CoversHole, adds_hole),
             (Self::MissedPerfectClear, best.height == 0 && new.height > 0),

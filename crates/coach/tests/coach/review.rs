@@ -51,6 +51,14 @@ fn topping_out_is_the_low_point_and_a_mistake_however_bad_the_board() {
 }
 
 #[test]
+fn a_stack_that_passes_the_skyline_and_lets_the_next_piece_in_has_not_topped_out() {
+    let board = [".#.#.#.#.# #.#.#.#.#."; 9].join(" ");
+    let review = played("marathon", &board, "IOOJLSZT", "right cw hard next +left wait:600 hard");
+    assert_eq!(review.turns.len(), 2);
+    assert_eq!(review.turns[0].judgement.reason, Reason::StacksHigh);
+}
+
+#[test]
 fn a_sprint_is_not_an_attack_race() {
     let burn = |mode| played(mode, SLOT, "TLJOIS", "cw hard").turns[0].judgement;
     assert_eq!(played("sprint", SLOT, "T", "hard").aim, Aim::Lines);
