@@ -26,7 +26,7 @@ pub(super) struct RoundInPlay {
     seats: Vec<Seated>,
     first_tick_ms: u64,
     /// The host has stopped the match.
-    is_last: bool,
+    was_stopped: bool,
 }
 
 /// A round for the server to store, all in one transaction.
@@ -164,7 +164,7 @@ impl Room {
 
     pub(super) fn stop_match(&mut self) {
         if let Some(playing) = &mut self.round {
-            playing.is_last = true;
+            playing.was_stopped = true;
             playing.round.cut_short();
         } else if let Some(last) = &mut self.state.last {
             last.ends_match = true;
@@ -224,7 +224,7 @@ impl Room {
             round: Round::new(setup, &start, teams_of(&seats)),
             seats,
             first_tick_ms,
-            is_last: false,
+            was_stopped: false,
         };
 
         self.rounds_begun = self.rounds_begun.wrapping_add(1);
@@ -324,7 +324,7 @@ impl Room {
                 attack: game.stats().attack,
             })
             .collect();
-        let winners = winners_of(&places);
+        let winners = if playing.was_stopped { Vec::new() } else { winners_of(&places) };
         let match_winners = self.match_winners(&places, &winners);
         let (merit, run) = match self.state.kind {
             RoomKind::Run(..) => judge_run(&playing.round),
@@ -336,7 +336,7 @@ impl Room {
         // Or a room whose players have all walked away would deal one draw after another.
         let is_unattended = places.iter().all(|place| place.who.bot_level.is_some() || place.summary.keys == 0);
         let is_idle = is_unattended && (winners.is_empty() || self.state.kind == RoomKind::Casual);
-        let ends_match = !match_winners.is_empty() || playing.is_last || is_idle || places.len() == 1;
+        let ends_match = !match_winners.is_empty() || playing.was_stopped || is_idle || places.len() == 1;
         let result = RoundResult {
             id: playing.id,
             has_replay,

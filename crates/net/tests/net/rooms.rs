@@ -272,6 +272,23 @@ fn a_match_ends_when_the_host_stops_it_or_nobody_plays() {
 }
 
 #[test]
+fn a_round_that_the_host_stops_is_won_by_nobody_whoever_led() {
+    let mut evening = Evening::of(RoomKind::Casual, &[1, 2, 3]);
+    let mode = stackwell_engine::mode::built_in("ultra").unwrap().reference();
+    let options = RoomOptions { mode, first_to: 1, ..evening.view().state.options.clone() };
+    evening.ask(1, RoomRequest::SetOptions(options)).unwrap();
+    evening.ask(1, RoomRequest::Start).unwrap();
+    evening.wait(4000);
+    tap(evening.player(2), Button::HardDrop);
+    evening.wait(500);
+    evening.ask(1, RoomRequest::StopMatch).unwrap();
+    evening.wait(300);
+    let places = evening.view().state.last.as_ref().unwrap().places.iter().map(|place| place.place);
+    assert_eq!(Vec::from_iter(places), [2, 1, 2]);
+    assert_eq!((evening.view().phase, evening.wins()), (Phase::Lobby, vec![(0, 0, 0); 3]));
+}
+
+#[test]
 fn a_quick_match_is_cancelled_before_its_first_tick_and_lost_after_it() {
     let mut dodged = Evening::of(RoomKind::Rated, &[1, 2]);
     assert_eq!(dodged.join(3), Err(Denial::NoSuchRoom));
