@@ -118,6 +118,7 @@ fn a_server_that_cannot_start_says_why_and_keeps_its_password() {
         (vec!["--database", &nowhere, "--listen", "0"], "PostgreSQL does not answer"),
         (vec!["--database", &database.url, "--web", "nowhere"], "no index.html"),
         (vec!["--database", &database.url, "--tls-cert", "a.pem", "--tls-key", "b.pem"], "a.pem"),
+        (vec!["--database", &database.url, "--tls-cert", "README.md", "--tls-key", "b.pem"], "holds no certificate"),
     ] {
         let output = stackwell().arg("serve").args(arguments).output().unwrap();
         let said = String::from_utf8_lossy(&output.stderr);

@@ -46,7 +46,10 @@ pub(crate) fn load_certificate(tls: &Tls) -> Result<TlsAcceptor> {
         Error::Refused(format!("{}: {}", path.display(), reason.to_string()))
     };
     let chain = CertificateDer::pem_file_iter(&tls.certificate).and_then(Iterator::collect);
-    let chain = chain.map_err(|error| refuse(&tls.certificate, &error))?;
+    let chain: Vec<_> = chain.map_err(|error| refuse(&tls.certificate, &error))?;
+    if chain.is_empty() {
+        return Err(refuse(&tls.certificate, &"it holds no certificate in PEM form"));
+    }
     let key = PrivateKeyDer::from_pem_file(&tls.key).map_err(|error| refuse(&tls.key, &error))?;
     #[expect(deprecated, reason = "ring lacks post-quantum key exchange, but builds with a C compiler alone")]
     let config = ServerConfig::builder().with_no_client_auth().with_single_cert(chain, key);
