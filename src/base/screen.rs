@@ -73,6 +73,7 @@ pub(crate) enum Screen {
     Bots,
     Runs,
     Figures,
+    Languages,
 }
 
 impl Screen {

@@ -58,6 +58,11 @@ impl PlayerLibrary {
         let mut saved = self.modes.iter().map(|saved| &saved.mode);
         saved.find(|saved| mode.id.is_none() && saved.reference() == mode.reference()).unwrap_or(mode).clone()
     }
+
+    /// Whether this is the mode that Play starts, for someone who has never cleared a row.
+    pub fn needs_the_goal_told(&self, mode: &Mode) -> bool {
+        mode.id == Some("marathon") && self.index.totals.lines == 0
+    }
 }
 
 /// Reads the [`PlayerLibrary`] again.

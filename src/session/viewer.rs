@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use stackwell_engine::{
-    Play, Tick,
+    Play, Tick, mode,
     timeline::{Replay, Terms},
 };
 
@@ -95,8 +95,13 @@ fn watch(
     commands.insert_resource(Viewer { replay: replay.clone(), speed_percent: 100, is_at_the_end: false, came_from });
     let terms = Terms { versus: replay.record.setup.terms.versus, ..default() };
     let names = replay.record.sides().filter_map(|side| Some(side.origin()?.player.into())).collect();
-    Session { names, ..Session::new(library.with_its_look(&replay.mode), Opening::Fresh, terms) }
-        .announce(&mut commands);
+    let mut mode = library.with_its_look(&replay.mode);
+    // A replay holds no look, and the usual figures say nothing of an imported round.
+    let is_imported_round = replay.record.origin().is_some() && replay.opponent.is_some();
+    if is_imported_round && let Ok(league) = mode::built_in("league") {
+        mode.look.figures = league.look.figures;
+    }
+    Session { names, ..Session::new(mode, Opening::Fresh, terms) }.announce(&mut commands);
     commands.trigger(Navigate::Open(Screen::Replay));
     playback.set(Playback::Running);
 }

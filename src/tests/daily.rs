@@ -33,7 +33,8 @@ fn the_page_names_the_mode_and_its_par_and_a_game_played_out_fills_its_day() {
     }
     // Some days' modes have no hard drop, and one has no pieces.
     rig.down(KeyCode::ArrowDown).repeat_on(Screen::Playing, |rig| rig.tap(&[KeyCode::Space]).wait(500));
-    assert_eq!(rig.up(KeyCode::ArrowDown).wait(1300).choose("menu").screen(), Screen::Daily);
+    assert!(shows(rig.up(KeyCode::ArrowDown).wait(5000), "Daily challenge"));
+    assert_eq!(rig.choose("menu").screen(), Screen::Daily);
     assert_eq!(rig.get::<PlayerLibrary>().honours.streak(day), 1);
 
     let has_result = rig.get::<PlayerLibrary>().index.categories.values().any(|category| category.best.is_some());

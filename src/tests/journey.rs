@@ -1,5 +1,7 @@
 //! The journey, from the title to a stage's result and back to the map.
 
+use std::time::Duration;
+
 use bevy::prelude::KeyCode::*;
 use stackwell_engine::{
     Model, Outcome,
@@ -46,6 +48,17 @@ fn enter_alone_leads_from_the_map_through_a_stage_to_the_next_and_the_medal_is_k
     assert_eq!(medal(&rig, FIRST), Some(Medal::Gold));
     assert!(shows(&mut rig, "Journey · Turn to fit"));
     assert!(!shows(rig.choose("screen-records"), "First lines"));
+    assert!(shows(rig.choose("screen-medals"), "1 / 65"));
+    assert!(rig.read_out().iter().any(|(_, words)| words == "Gold: 1"));
+}
+
+#[test]
+fn a_stages_page_gives_its_time_limit_and_its_result_says_when_that_ran_out() {
+    let mut rig = Rig::new();
+    assert!(shows(rig.trigger(OpenStage("stage-stay-flat")), "Time limit: 2:55"));
+    rig.trigger(NewGame::fresh(mode::stage("stage-stay-flat").unwrap().clone())).finish_countdown();
+    rig.repeat_on(Screen::Playing, |rig| rig.pass(Duration::from_millis(250))).wait(1300);
+    assert!(shows(&mut rig, "Time ran out"));
 }
 
 #[test]

@@ -81,6 +81,17 @@ fn a_message_that_a_translation_lacks_or_has_broken_is_shown_in_english() {
 }
 
 #[test]
+fn a_language_is_chosen_from_a_list_of_their_own_names_and_can_be_changed_back() {
+    let mut rig = Rig::new();
+    assert_eq!(rig.choose("screen-settings language").status().language, "en");
+    assert_eq!(rig.click("language-zh-TW").status().language, "zh-TW");
+    assert!(texts(&mut rig).iter().any(|(text, ..)| text == "Tiếng Việt"));
+    let mut rig = rig.reopen();
+    assert_eq!(rig.choose("screen-settings language").status().focus, "language-zh-TW");
+    assert_eq!(rig.click("language-system").status().language, "en");
+}
+
+#[test]
 fn the_systems_language_is_matched_in_any_region() {
     let cases: [(&[&str], _); 10] = [
         (&["nl-NL", "ja_JP.UTF-8"], Some("ja")),

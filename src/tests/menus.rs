@@ -33,7 +33,7 @@ pub fn tour(rig: &mut Rig, mut look: impl FnMut(&mut Rig)) {
         "daily < screen-puzzles solve-puzzles < menu",
         "screen-records screen-medals < screen-achievements < screen-bots < <",
         "screen-records screen-history < screen-unfinished < best < <",
-        "screen-settings screen-handling < screen-bindings device < screen-touch screen-touch-layout < < screen-sound < screen-effects < screen-blocks < screen-display < screen-data < <",
+        "screen-settings language < screen-handling < screen-bindings device < screen-touch screen-touch-layout < < screen-sound < screen-effects < screen-blocks < screen-display < screen-data < <",
     ];
     let _server = Hosted::for_players(&mut [(rig, "Ann")]);
     let mut seen = BTreeSet::new();

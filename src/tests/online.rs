@@ -114,6 +114,7 @@ fn a_link_and_a_name_lead_to_a_match_where_keys_show_at_once_at_any_ping() {
     let line = BadLine::to(hosted.server.address(), 400);
     let link = ann.make_room().room_link().replace(&hosted.server.address().to_string(), &line.address.to_string());
     assert!(ann.says(&ann.status().room.clone()));
+    assert!(ann.says("only on this computer"));
 
     bo.paste(&format!("Join me: {link}\n"));
     assert_eq!((bo.screen(), bo.status().focus.as_str()), (Screen::Online, "online-name"));

@@ -52,3 +52,15 @@ fn the_result_shows_the_splits_that_it_stands_in_front_of() {
     let split_ms = rig.game().stats().splits[1];
     assert!(shows(&mut rig, &format!("0:00.{split_ms:03}")));
 }
+
+#[test]
+fn the_goal_is_told_before_and_after_each_game_until_a_row_has_been_cleared() {
+    let mut rig = Rig::new();
+    rig.resize(360.0, 640.0);
+    assert!(shows(rig.choose("play"), "Fill a row"));
+    rig.finish_countdown().repeat_on(Screen::Playing, |rig| rig.tap(&[Space])).wait(3000);
+    assert!(shows(&mut rig, "Fill a row"));
+    rig.choose("retry").finish_countdown().place_all_but_the_last_of_a_line().tap(&[Space]).wait(1000);
+    assert!(!shows(rig.trigger(EndGame).wait(3000), "Fill a row"));
+    assert!(!shows(rig.choose("retry"), "Fill a row"));
+}

@@ -149,3 +149,15 @@ fn an_import_is_watched_reviewed_from_either_side_retried_and_kept_apart() {
     assert!(shows(rig.paste(&MATCH.replace("\"lines\": 0", "\"lines\": 1")), "the file says 1"));
     assert!(rig.paste(&MATCH.replace("league", "zenith")).was_told("Quick Play"));
 }
+
+#[test]
+fn the_side_of_an_import_that_was_reviewed_stays_the_players_own() {
+    let mut rig = Rig::new();
+    rig.paste(MATCH).choose("round-0 screen-share screen-review opponent");
+    let mut rig = rig.reopen();
+    assert!(shows(rig.paste(MATCH).choose("round-0"), "Attack/min"));
+    let [first, own] = [0, 1].map(|seat| rig.wait(3000).seat(seat).grid().picture());
+    assert_ne!(first, own);
+    assert_eq!(rig.choose("screen-share screen-review").get::<Reviewing>().seat, 1);
+    assert_eq!(rig.press(&[Escape]).choose("practise-here").board(), own);
+}

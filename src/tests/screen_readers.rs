@@ -21,7 +21,7 @@ impl Rig {
     }
 
     /// The role and the words of each node, in reading order.
-    fn read_out(&mut self) -> Vec<(Role, String)> {
+    pub fn read_out(&mut self) -> Vec<(Role, String)> {
         let words = |node: &Node| [node.label(), node.value()].into_iter().flatten().collect::<Vec<_>>().join(" ");
         self.tree().nodes.iter().map(|(_, node)| (node.role(), words(node))).collect()
     }

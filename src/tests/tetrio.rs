@@ -60,6 +60,13 @@ fn an_infinite_soft_drop_is_instant_and_safe_lock_is_a_guard() {
 }
 
 #[test]
+fn a_held_key_acts_on_a_new_piece_only_where_it_did_there() {
+    let mut rig = Rig::new();
+    let handling = open(&mut rig, r#"{"handling": {"irs": "hold", "ihs": "tap"}}"#).get::<Settings>().handling;
+    assert_eq!((handling.initial_rotation, handling.initial_hold), (true, false));
+}
+
+#[test]
 fn what_could_not_be_taken_over_is_named() {
     let cases = [
         (FILE.replace("custom\", ", "guideline\", "), "lists no keys"),

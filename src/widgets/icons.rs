@@ -33,6 +33,7 @@ pub(crate) enum Icon {
     Tick,
     Link,
     Lock,
+    Globe,
 }
 
 /// An arc that runs clockwise from the top, for `turns` of a circle.
@@ -145,6 +146,12 @@ impl Icon {
                     (0.4, -0.35),
                 ]);
                 solid([(0.3, -0.9), (1.0, -0.35), (0.3, 0.2)]);
+            }
+            Self::Globe => {
+                let thin = Stroke::new(0.8 * stroke.width, color);
+                painter.circle_stroke(middle, 0.55 * size, thin);
+                painter.add(Shape::ellipse_stroke(middle, vec2(0.22, 0.55) * size, thin));
+                painter.line_segment([at((-1.1, 0.0)), at((1.1, 0.0))], thin);
             }
             Self::Bulb => {
                 painter.circle_stroke(at((0.0, -0.35)), 0.33 * size, stroke);

@@ -135,7 +135,7 @@ function listen() {
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
-    void openFile(event.dataTransfer?.files[0]);
+    for (const file of event.dataTransfer?.files ?? []) void openFile(file);
   });
   addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text");

@@ -37,7 +37,8 @@ fn run_room(messages: Vec<Sent>) -> Option<Vec<ToClient>> {
         match ToServer::from_bytes(&bytes).ok()? {
             ToServer::InRoom(request) => _ = room.ask(player.id, request, now_ms),
             ToServer::Batch(number, batch) => {
-                if room.receive(player.id, number, batch, now_ms).is_err() {
+                let is_refused = room.receive(player.id, number, batch, now_ms).is_err();
+                if is_refused {
                     _ = room.join(player, now_ms);
                 }
             }

@@ -128,6 +128,7 @@ impl Settings {
             file.flag("link_base_chosen", &mut self.is_link_base_chosen);
         }
         file.flag("has_played_conveyor", &mut self.has_played_conveyor);
+        file.value("imported_player", &mut self.imported_player, Value::text, text);
 
         let handling = &mut self.handling;
         file.number("handling.das_ms", &mut handling.das_ms, 0..=1000);

@@ -7,13 +7,14 @@ use super::{Settings, file::read_into};
 use crate::base::notice::Notice;
 
 /// What the names of fields begin with in a settings file, and never in a mode file.
-const OWN_FIELDS: [&str; 15] = [
+const OWN_FIELDS: [&str; 16] = [
     "assist.",
     "blocks.",
     "display.",
     "effects.",
     "handling.",
     "has_played_conveyor",
+    "imported_player",
     "key_caps.",
     "keys_left.",
     "keys_right.",

@@ -38,6 +38,8 @@ pub(crate) struct Settings {
     /// The first release stored the page's own address as `link_base`. This tells a real choice from that.
     pub is_link_base_chosen: bool,
     pub has_played_conveyor: bool,
+    /// The name on the side of an imported round that was reviewed last, which is taken to be the player's.
+    pub imported_player: String,
     pub handling: Handling,
     pub handling_variants: HandlingVariants,
     pub handling_units: HandlingUnits,
@@ -188,6 +190,7 @@ impl Default for Settings {
             link_base: String::new(),
             is_link_base_chosen: false,
             has_played_conveyor: false,
+            imported_player: String::new(),
             handling: Handling { drop_guard_ms: 150, ..default() },
             handling_variants: default(),
             handling_units: HandlingUnits::Milliseconds,

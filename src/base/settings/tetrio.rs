@@ -79,6 +79,12 @@ fn handling(theirs: &Json) -> Result<Fields, String> {
     if let Some(cancels_charge) = theirs["cancel"].as_bool() {
         ours.set("handling.keep_charge", !cancels_charge);
     }
+    for (name, field) in [("irs", "initial_rotation"), ("ihs", "initial_hold")] {
+        // Its other choices, `off` and `tap`, take no notice of a key that is already down.
+        if let Some(choice) = theirs[name].as_str() {
+            ours.set(&format!("handling.{field}"), choice == "hold");
+        }
+    }
     for variant in ["soft_drop_floor", "das_cut_at_wall_only", "charge_per_direction"] {
         ours.set(&format!("handling.{variant}"), true);
     }

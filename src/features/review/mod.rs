@@ -12,7 +12,7 @@ use stackwell_coach::{
     insights::Digest,
     review::{Choices, Review},
 };
-use stackwell_engine::timeline::Replay;
+use stackwell_engine::timeline::{Record, Replay};
 use stackwell_store::reviews;
 use stackwell_tasks::{InspectTurn, Side};
 
@@ -22,6 +22,7 @@ use crate::{
         jobs::{JobHandle, Jobs, complain_if_unsaved},
         notice::Notice,
         screen::{Navigate, Screen},
+        settings::Settings,
     },
     session::Session,
 };
@@ -34,7 +35,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(Update, follow_progress.in_set(FrameSystems::Flow));
 }
 
-/// Opens the review of a game. Of a round, it is that of the side which was last looked at, or else of the first.
+/// Opens the review of a game. Of a round, it is that of the side which was last looked at, or else the player's.
 #[derive(Event)]
 pub(crate) struct StartReview(pub Arc<Replay>);
 
@@ -89,14 +90,35 @@ impl Reviewing {
     }
 }
 
-fn start(event: On<StartReview>, reviewing: Option<Res<Reviewing>>, jobs: Res<Jobs>, mut commands: Commands) {
+/// The first seat, unless the round was imported and has the player's name on another.
+pub(crate) fn players_seat(round: &Replay, settings: &Settings) -> usize {
+    let is_theirs = |side: &Record| side.origin().is_some_and(|origin| origin.player == settings.imported_player);
+    round.record.sides().position(is_theirs).unwrap_or(0)
+}
+
+fn start(
+    event: On<StartReview>,
+    reviewing: Option<Res<Reviewing>>,
+    jobs: Res<Jobs>,
+    settings: Res<Settings>,
+    mut commands: Commands,
+) {
     commands.trigger(Navigate::Open(Screen::Review));
     if !reviewing.is_some_and(|reviewing| Arc::ptr_eq(&reviewing.round, &event.0)) {
-        commands.insert_resource(Reviewing::new(&jobs, event.0.clone(), 0));
+        let seat = players_seat(&event.0, &settings);
+        commands.insert_resource(Reviewing::new(&jobs, event.0.clone(), seat));
     }
 }
 
-fn choose_side(event: On<ReviewSide>, mut reviewing: If<ResMut<Reviewing>>, jobs: Res<Jobs>) {
+fn choose_side(
+    event: On<ReviewSide>,
+    mut reviewing: If<ResMut<Reviewing>>,
+    jobs: Res<Jobs>,
+    mut settings: ResMut<Settings>,
+) {
+    if let Some(origin) = reviewing.round.record.sides().nth(event.0).and_then(Record::origin) {
+        settings.imported_player = origin.player.into();
+    }
     **reviewing = Reviewing::new(&jobs, reviewing.round.clone(), event.0);
 }
 

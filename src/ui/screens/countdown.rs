@@ -13,7 +13,7 @@ use crate::{
     board::{Belts, Board, MAIN_SEAT},
     layout::{Anchor, FreeRoom, TouchButtons, WellArea},
     play::input::{Bindings, RawEdge, Source},
-    session::{Countdown, Session},
+    session::{Countdown, PlayerLibrary, Session},
     ui::key_guide::KeyGuide,
     widgets::{Form, Kit, arc, heading, plain, pop, scaled},
 };
@@ -63,7 +63,7 @@ enum Detail {
 fn draw(
     kit: Kit,
     mut countdown: ResMut<Countdown>,
-    session: If<Res<Session>>,
+    (session, library): (If<Res<Session>>, Res<PlayerLibrary>),
     (board, belts, touch_buttons): (Res<Board>, Res<Belts>, Res<TouchButtons>),
     guide: KeyGuide,
 ) {
@@ -93,6 +93,8 @@ fn draw(
             draw_number(&kit, form.painter(), &countdown, row);
             if session.mode.is_conveyor() {
                 pictures::conveyor_lesson(form);
+            } else if library.needs_the_goal_told(&session.mode) && detail != Detail::NoKeys {
+                form.remark(kit.locale.get("how-to-clear"), kit.theme.text);
             }
             match detail {
                 Detail::NoKeys => {}

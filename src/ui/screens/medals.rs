@@ -9,12 +9,13 @@ use stackwell_engine::{
     fields::Word,
     mode::{self, Medal, Medals, Mode},
 };
+use stackwell_journey::stages;
 
 use super::{add_screen, history::ENTRY_HEIGHT, mode_options::choose, page};
 use crate::{
     base::{
         locale::Locale,
-        screen::Screen,
+        screen::{Navigate, Screen},
         theme::{hex, ink_on},
     },
     session::PlayerLibrary,
@@ -117,9 +118,20 @@ fn next_medal(locale: &Locale, medals: Medals, held: Option<Medal>) -> String {
 fn draw(kit: Kit, library: Res<PlayerLibrary>, mut commands: Commands) {
     let (locale, honours) = (&kit.locale, &library.honours);
     page(&kit, &mut commands, |form, commands| {
-        let count = |medal| mode::all_built_in().filter(|mode| honours.medal(mode) == Some(medal)).count();
+        // Only a cleared stage's file has to be read.
+        let cleared: Vec<&Mode> = stages().filter(|id| honours.has_cleared(id)).filter_map(mode::stage).collect();
+        let count = |medal| {
+            let all = mode::all_built_in().chain(cleared.iter().copied());
+            all.filter(|mode| honours.medal(mode) == Some(medal)).count()
+        };
         let counts = Medal::ALL.iter().map(|&medal| (locale.named("medal", medal), count(medal).to_string()));
         form.facts(&Vec::from_iter(counts));
+        let progress = format!("{} / {}", cleared.len(), stages().count());
+        let texts = [locale.get("screen-journey"), locale.get("stages-cleared"), &progress];
+        let rect = form.row(ENTRY_HEIGHT);
+        if form.entry(rect, "screen-journey", texts, 0.0) {
+            commands.trigger(Navigate::Open(Screen::Journey));
+        }
         for mode in mode::all_built_in() {
             let Some(medals) = mode.medals() else { continue };
             let held = honours.medal(mode);

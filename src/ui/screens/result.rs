@@ -78,7 +78,8 @@ fn draw(
         } else if let Opening::FreeForAll(before) = &session.opening {
             versus::show_placings(form, &session, before, &Vec::from_iter(board.games()));
         } else {
-            show_result(form, &result, &session, &board, &belts);
+            let tells_goal = library.needs_the_goal_told(&session.mode) && result.summary.lines == 0;
+            show_result(form, &result, &session, &board, &belts, tells_goal);
         }
         if let Some(dealt) = session.online() {
             online::show_verdict(form, &online, dealt.id);
@@ -149,6 +150,8 @@ fn show_stage(form: &mut Form, result: &GameResult, session: &Session, board: &B
     form.line(locale.get(if is_won { "stage-cleared" } else { "stage-failed" }), heading(24.0), theme.text);
     if let Some(failure) = board.main().and_then(|game| game.progress().failure) {
         form.line(&locale.named("failure", failure), plain(14.0), theme.dim);
+    } else if !is_won && journey::time_limit_ms(&session.mode).is_some_and(|limit| result.summary.time_ms >= limit) {
+        form.line(locale.get("stage-out-of-time"), plain(14.0), theme.dim);
     }
     if is_won {
         merit::show_medal(form, result, &session.mode);
@@ -164,14 +167,27 @@ fn show_stage(form: &mut Form, result: &GameResult, session: &Session, board: &B
     form.facts(&HudValues::of(board, belts).read(locale, figures));
 }
 
-fn show_result(form: &mut Form, result: &GameResult, session: &Session, board: &Board, belts: &Belts) {
+fn show_result(
+    form: &mut Form,
+    result: &GameResult,
+    session: &Session,
+    board: &Board,
+    belts: &Belts,
+    tells_goal: bool,
+) {
     let Kit { locale, theme, .. } = form.kit;
     let summary = &result.summary;
     let rank = session.mode.rank();
     // On a phone held sideways, the buttons matter more than the chart.
     let is_short = form.kit.is_short();
     let outcome = locale.named("outcome", summary.outcome.unwrap_or(Outcome::Lost));
+    if session.terms.daily.is_some() && !is_short {
+        form.line(locale.get("screen-daily"), plain(14.0), theme.dim);
+    }
     form.line(&outcome, heading(if is_short { 20.0 } else { 26.0 }), theme.text);
+    if tells_goal && !is_short {
+        form.remark(locale.get("how-to-clear"), theme.text);
+    }
     if let Some(failure) = board.main().and_then(|game| game.progress().failure) {
         form.line(&locale.named("failure", failure), plain(14.0), theme.dim);
     }

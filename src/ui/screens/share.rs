@@ -1,5 +1,7 @@
 //! What can be done with the replay being watched: play on, race it, or send it to someone.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use stackwell_coach::{fumen, review};
 use stackwell_engine::timeline::{Position, link::Shared};
@@ -9,7 +11,11 @@ use super::{add_screen, page};
 use crate::{
     base::{screen::Screen, settings::Settings},
     board::Seats,
-    features::{files::Export, practice::Practise, review::StartReview},
+    features::{
+        files::Export,
+        practice::Practise,
+        review::{Reviewing, StartReview, players_seat},
+    },
     session::{NewGame, Opening, Viewer},
     ui::copying::{copy_fumen, copy_link},
     widgets::{Kit, Scale},
@@ -42,6 +48,7 @@ fn draw(
     seats: Seats,
     mut stretch: ResMut<Stretch>,
     settings: Res<Settings>,
+    reviewing: Option<Res<Reviewing>>,
     mut commands: Commands,
 ) {
     let replay = &viewer.replay;
@@ -57,10 +64,13 @@ fn draw(
             if form.primary("screen-review", None) {
                 commands.trigger(StartReview(replay.clone()));
             }
-            match (form.buttons(&["practise-here", "copy-fumen"]), seats.main_blocks()) {
-                (Some("copy-fumen"), _) => copy_fumen(fumen::of_game(&replay.record, &replay.mode), commands),
+            let reviewed = reviewing.as_ref().filter(|reviewing| Arc::ptr_eq(&reviewing.round, replay));
+            let seat = reviewed.map_or(players_seat(replay, &settings), |reviewing| reviewing.seat);
+            let side = replay.sides().nth(seat).unwrap_or(replay);
+            match (form.buttons(&["practise-here", "copy-fumen"]), seats.board().game(seat)) {
+                (Some("copy-fumen"), _) => copy_fumen(fumen::of_game(&side.record, &side.mode), commands),
                 (Some(_), Some(game)) => {
-                    commands.trigger(Practise::position(Position::of(game, replay.record.setup.mode.clone())))
+                    commands.trigger(Practise::position(Position::of(game, side.record.setup.mode.clone())))
                 }
                 _ => {}
             }

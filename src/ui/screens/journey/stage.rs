@@ -2,18 +2,26 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::vec2;
+use stackwell_engine::mode::Mode;
 use stackwell_journey::{CHAPTERS, chapter_of, is_open};
 
 use crate::{
     base::screen::{Navigate, Screen},
     features::journey::{ChosenStage, ShowDemonstration},
     session::{NewGame, PlayerLibrary},
-    ui::screens::{add_screen, medals::show_ladder, thumbnails::thumbnail},
+    ui::{
+        screens::{add_screen, medals::show_ladder, thumbnails::thumbnail},
+        wording::clock,
+    },
     widgets::{Button, Icon, Kit},
 };
 
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Stage, draw);
+}
+
+pub(in crate::ui::screens) fn time_limit_ms(mode: &Mode) -> Option<u32> {
+    mode.rules().map(|rules| rules.goal.seconds * 1000).filter(|&limit| limit > 0)
 }
 
 fn draw(kit: Kit, chosen: If<Res<ChosenStage>>, library: Res<PlayerLibrary>, mut commands: Commands) {
@@ -38,6 +46,9 @@ fn draw(kit: Kit, chosen: If<Res<ChosenStage>>, library: Res<PlayerLibrary>, mut
         }
         if let Some((medals, best)) = mode.medals().zip(honours.reached(mode)) {
             form.section(&locale.with("your-best", locale.measured(medals.measure, best)));
+        }
+        if let Some(limit) = time_limit_ms(mode) {
+            form.paragraph(&locale.with("stage-time-limit", clock(limit)), kit.theme.dim);
         }
         if let Some(chapter) = chapter_of(id) {
             let name = locale.word("chapter", CHAPTERS[chapter].id);

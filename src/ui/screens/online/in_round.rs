@@ -10,7 +10,7 @@ use stackwell_net::{
 
 use super::{
     member::offer_phrases,
-    room::{ready_button, show_state},
+    room::{ready_button, show_state, summary},
 };
 use crate::{
     base::{
@@ -110,6 +110,10 @@ fn draw_result(
             form.line(&text, heading(17.0), kit.theme.gold);
         }
         show_places(form, &session, room, result, own_id);
+        // The host may change the mode while the others still look at this.
+        if room.phase == Phase::Lobby && !kit.is_short() {
+            form.line(&summary(&kit.locale, room), plain(14.0), kit.theme.text);
+        }
         show_state(form, room, &online, &time, &mut commands);
         if room.phase == Phase::Lobby && room.state.member(own_id).is_some_and(|member| !member.is_watching) {
             request = ready_button(form, room, own_id, "rematch");

@@ -17,6 +17,9 @@ pub(super) fn show(form: &mut Form, code: &Code, link: &str) {
     draw_qr_code(form, room, link);
     form.line(code.as_str(), heading(30.0), theme.accent);
     form.line(link, plain(13.0), theme.text);
+    if ["://127.0.0.1:", "://localhost:", "://[::1]:"].iter().any(|loopback| link.contains(loopback)) {
+        form.remark(form.kit.locale.get("invite-only-here"), theme.dim);
+    }
 }
 
 fn draw_qr_code(form: &Form, room: Rect, link: &str) {

@@ -62,6 +62,9 @@ fn draw_member(
         if is_host && !is_own && form.confirmed("kick", &mut is_confirming[0]) {
             ask(RoomRequest::Kick(member.id));
         }
+        if is_host && !is_own && member.bot_level.is_none() {
+            form.note("kick-note");
+        }
         if !is_own && member.bot_level.is_none() {
             form.note("report-note");
             if form.confirmed("report", &mut is_confirming[1]) {

@@ -86,7 +86,7 @@ fn draw(
 }
 
 /// "Versus · First to 2 · Public".
-fn summary(locale: &Locale, room: &RoomView) -> String {
+pub(super) fn summary(locale: &Locale, room: &RoomView) -> String {
     let options = &room.state.options;
     let mut parts =
         vec![locale.game_title(&options.mode, &Terms::default()), locale.with("room-first-to", options.first_to)];

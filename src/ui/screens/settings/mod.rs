@@ -4,6 +4,7 @@ mod bindings;
 mod blocks;
 mod effects;
 mod handling;
+mod languages;
 mod runs;
 mod simple;
 mod test_board;
@@ -13,11 +14,7 @@ use bevy::prelude::*;
 
 use super::{add_screen, links, page};
 use crate::{
-    base::{
-        languages::{ENGLISH, LANGUAGES},
-        screen::Screen,
-        settings::Settings,
-    },
+    base::{screen::Screen, settings::Settings},
     widgets::{Form, Kit, Scale},
 };
 
@@ -35,7 +32,7 @@ const PAGES: [Screen; 9] = [
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((handling::plugin, test_board::plugin, bindings::plugin, touch::plugin, simple::plugin))
-        .add_plugins((effects::plugin, blocks::plugin, runs::plugin));
+        .add_plugins((effects::plugin, blocks::plugin, runs::plugin, languages::plugin));
     add_screen(app, Screen::Settings, draw);
 }
 
@@ -55,19 +52,9 @@ fn percent(least: f32, most: f32) -> Scale {
     Scale::new(least..=most, 5.0, "unit-percent")
 }
 
-fn draw(kit: Kit, mut settings: ResMut<Settings>, mut commands: Commands) {
-    settings_page(&kit, &mut settings, &mut commands, |form, settings, commands| {
-        // The empty tag follows the system.
-        let tags: Vec<String> =
-            [""].into_iter().chain(LANGUAGES.iter().map(|language| language.tag)).map(String::from).collect();
-        let name = |tag: &String| match LANGUAGES.iter().find(|language| language.tag == tag) {
-            Some(language) => language.name.into(),
-            None => kit.locale.get("as-the-system").into(),
-        };
-        form.select("language", &tags, &mut settings.language, name);
-        if kit.locale.tag != ENGLISH {
-            form.note("language-note");
-        }
+fn draw(kit: Kit, settings: Res<Settings>, mut commands: Commands) {
+    page(&kit, &mut commands, |form, commands| {
+        languages::offer(form, &settings, commands);
         for screen in PAGES {
             links(form, commands, &[screen]);
         }
