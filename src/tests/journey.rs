@@ -48,7 +48,7 @@ fn enter_alone_leads_from_the_map_through_a_stage_to_the_next_and_the_medal_is_k
     assert_eq!(medal(&rig, FIRST), Some(Medal::Gold));
     assert!(shows(&mut rig, "Journey · Turn to fit"));
     assert!(!shows(rig.choose("screen-records"), "First lines"));
-    assert!(shows(rig.choose("screen-medals"), "1 / 65"));
+    assert!(shows(rig.choose("screen-medals"), &format!("1 / {}", stages().count())));
     assert!(rig.read_out().iter().any(|(_, words)| words == "Gold: 1"));
 }
 

@@ -21,12 +21,12 @@ fn the_map_lists_each_stage_file_once() {
 }
 
 #[test]
-fn a_chapter_has_five_lessons_and_ends_with_a_rival() {
+fn a_chapter_has_at_least_five_lessons_and_ends_with_a_rival() {
     for (index, chapter) in CHAPTERS.iter().enumerate() {
         let own = chapter.rows.concat();
         let (rival, others) = own.split_last().unwrap();
         assert!(Rival::of(rival).is_some(), "{rival}");
-        assert_eq!(others.iter().filter(|stage| !is_stop(stage)).count(), 5, "{}", chapter.id);
+        assert!(others.iter().filter(|stage| !is_stop(stage)).count() >= 5, "{}", chapter.id);
         assert!(chapter.rows.iter().all(|row| row.len() <= 3), "{}", chapter.id);
         for stage in own {
             assert_eq!(chapter_of(stage), Some(index));

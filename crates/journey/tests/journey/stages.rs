@@ -116,9 +116,9 @@ fn every_stage_ends_within_three_minutes_and_its_worst_win_earns_bronze() {
 fn names_sentences_and_figures_fit_their_places() {
     for stage in stages() {
         let mode = mode_of(stage);
-        assert!((1..=20).contains(&mode.name.len()), "{stage}");
-        assert!((1..=112).contains(&mode.about.len()), "{stage}");
-        assert!(mode.look.figures.len() <= 4, "{stage}");
+        assert!((1..=20).contains(&mode.name.len()), "{stage}: `name` needs 1 to 20 bytes");
+        assert!((1..=112).contains(&mode.about.len()), "{stage}: `about` needs 1 to 112 bytes");
+        assert!(mode.look.figures.len() <= 4, "{stage}: `look.figures` has more than four");
     }
 }
 
