@@ -13,7 +13,7 @@ test("a game from the title to its result, with a click on Pause and on Play", a
   await window.playTheWholeWayThrough();
   assert.equal(await window.quit(), 0);
   assert.deepEqual(
-    window.log.filter((line) => /ERROR|panicked/.test(line)),
+    window.log.filter((line) => /ERROR|panicked|bevy_ecs::error/.test(line)),
     [],
   );
 });

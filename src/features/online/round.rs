@@ -141,7 +141,9 @@ fn remote_seats(start: &RoundStart, first: &Play, order: &[(usize, Seated)]) -> 
 }
 
 /// The board has gone on to something else. A game that was still being played is given up.
-fn put_round_away(round: If<Res<OnlineRound>>, session: Option<Res<Session>>, mut commands: Commands) {
+fn put_round_away(round: Option<Res<OnlineRound>>, session: Option<Res<Session>>, mut commands: Commands) {
+    // With `If`, a system that a command runs logs an error when it is skipped.
+    let Some(round) = round else { return };
     if session.is_some_and(|session| session.online().is_some_and(|dealt| dealt.id == round.id)) {
         return;
     }
