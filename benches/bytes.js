@@ -3,7 +3,8 @@
 // Each group is compressed alone, which costs a little more than together, so the sizes are scaled to the whole.
 
 import { readFileSync } from "node:fs";
-import { brotliCompressSync, constants } from "node:zlib";
+
+import { compressedSize } from "./brotli.js";
 
 const [CUSTOM_SECTION, CODE_SECTION, DATA_SECTION] = [0, 10, 11];
 const FUNCTION_NAMES = 1;
@@ -53,11 +54,6 @@ class Reader {
   }
 }
 
-function compressedSize(pieces) {
-  const params = { [constants.BROTLI_PARAM_QUALITY]: 11, [constants.BROTLI_PARAM_LGWIN]: 24 };
-  return brotliCompressSync(Buffer.concat(pieces), { params }).length;
-}
-
 const bytes = readFileSync(process.argv[2]);
 const module = new WebAssembly.Module(bytes);
 const sections = new Reader(bytes.subarray(8)).numberedPieces().filter(([kind]) => kind !== CUSTOM_SECTION);
@@ -76,8 +72,9 @@ for (let index = imported; index < imported + count; index++) {
   groups.get(group).push(code.piece());
 }
 
-const sizes = [...groups].map(([group, pieces]) => [group, compressedSize(pieces)]);
-const scale = compressedSize(sections.map(([, piece]) => piece)) / sizes.reduce((sum, [, size]) => sum + size, 0);
+const sizes = [...groups].map(([group, pieces]) => [group, compressedSize(Buffer.concat(pieces))]);
+const whole = compressedSize(Buffer.concat(sections.map(([, piece]) => piece)));
+const scale = whole / sizes.reduce((sum, [, size]) => sum + size, 0);
 for (const [group, size] of sizes.sort(([, a], [, b]) => b - a)) {
   console.log(`${((size * scale) / 1e6).toFixed(2)} MB  ${group}`);
 }

@@ -3,10 +3,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { brotliCompressSync, constants } from "node:zlib";
 
 import { Page } from "../tests/e2e/page.js";
 import { eventually, scratchFolder, stackwell } from "../tests/e2e/player.js";
+import { compressedSize } from "./brotli.js";
 
 /** One start varies by a tenth either way. */
 const ROUNDS = 21;
@@ -61,10 +61,7 @@ async function weigh(page, path) {
   const read = (file) => readFileSync(join(process.env.STACKWELL_DIST, file));
   const asked = page.host.requests.map((request) => request.slice(new URL(page.host.address).pathname.length));
   const kept = path ? [] : ["sw.js", ...`${read("sw.js")}`.match(/FILES = "(.*?)"/)[1].split(" ")];
-  const params = { [constants.BROTLI_PARAM_QUALITY]: 11, [constants.BROTLI_PARAM_LGWIN]: 24 };
-  const sizes = [...new Set([...asked, ...kept])].map(
-    (file) => brotliCompressSync(read(file || "index.html"), { params }).length,
-  );
+  const sizes = [...new Set([...asked, ...kept])].map((file) => compressedSize(read(file || "index.html")));
   return sizes.reduce((sum, size) => sum + size) / 1e6;
 }
 
