@@ -26,12 +26,17 @@ pub(crate) enum Source {
 
 /// The first of the player's languages that the game has, in any region.
 pub(crate) fn best_match(wanted: &[String]) -> Option<&'static Language> {
-    // A POSIX locale ends with its encoding or a variant, as in `ja_JP.UTF-8` and `de_DE@euro`.
-    let wanted =
-        convert_vec_str_to_langids_lossy(wanted.iter().filter_map(|tag| tag.split(['.', '@']).next()).map(by_script));
+    let wanted = convert_vec_str_to_langids_lossy(standard_tags(wanted));
     let available = convert_vec_str_to_langids_lossy(LANGUAGES.iter().map(|language| language.tag));
     let best = *negotiate_languages(&wanted, &available, None, NegotiationStrategy::Lookup).first()?;
     LANGUAGES.iter().find(|language| *best == language.tag)
+}
+
+/// The tags as BCP 47 writes them, as in `es-MX`.
+pub(crate) fn standard_tags(tags: &[String]) -> Vec<String> {
+    // A POSIX locale ends with its encoding or a variant, as in `ja_JP.UTF-8` and `de_DE@euro`.
+    let bare = tags.iter().filter_map(|tag| tag.split(['.', '@']).next()).map(by_script);
+    convert_vec_str_to_langids_lossy(bare).iter().map(ToString::to_string).collect()
 }
 
 /// Chinese goes by its script, which fluent-langneg cannot tell from a region such as Hong Kong.

@@ -31,6 +31,8 @@ pub(crate) fn plugin(app: &mut App) {
 pub(crate) enum PlatformEvent {
     /// The tab went to the background.
     Hidden,
+    /// The browser's or the phone's Back was pressed.
+    Back,
     FullscreenChanged(bool),
     /// A file was picked or dropped, or text was pasted. Text has an empty name.
     FileOffered {

@@ -15,6 +15,8 @@ pub(crate) struct PageNeeds {
     pub lit_screen: bool,
     /// The canvas should have this many times fewer pixels each way, to be drawn faster.
     pub stretch: Option<f32>,
+    /// The browser's Back has a screen to go back to, and so must not leave the page.
+    pub back_button: bool,
 }
 
 /// The link that a reload should open. This resource exists only in a browser.

@@ -54,7 +54,7 @@ fn the_page_names_the_mode_and_its_par_and_a_game_played_out_fills_its_day() {
 fn the_puzzle_of_the_day_is_the_same_for_everybody_and_is_marked_once_solved() {
     let [mut rig, mut other] = [Rig::new(), with_random_pieces()];
     assert_eq!(puzzle(rig.choose("daily puzzle-of-the-day")), puzzle(other.choose("screen-puzzles puzzle-of-the-day")));
-    assert_eq!(solve(&mut rig).wait(1500).settle().screen(), Screen::Daily);
+    assert_eq!(solve(&mut rig).wait(2200).settle().screen(), Screen::Daily);
     let standing = &rig.get::<PuzzleStanding>().now;
     assert!(standing.days.contains(&rig.get::<Today>().day));
     assert_eq!(standing.tries, 0);

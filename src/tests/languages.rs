@@ -12,7 +12,7 @@ use super::{looks::texts, menus::tour, rig::Rig};
 use crate::{
     base::{
         languages::{ENGLISH_MESSAGES, LANGUAGES, Language, Source, best_match},
-        locale::Locale,
+        locale::{Locale, SystemLanguages},
     },
     widgets::{heading, plain},
 };
@@ -126,6 +126,16 @@ fn numbers_and_dates_are_written_as_the_language_does() {
         let locale = locale(language.tag);
         assert_ne!(locale.get("number-thousands"), locale.get("number-decimal"), "{}", language.tag);
         assert_eq!(locale.get("weekdays").split(' ').count(), 7, "{}", language.tag);
+    }
+}
+
+#[test]
+fn spanish_has_a_decimal_point_where_the_system_says_that_it_does() {
+    for (system, written) in [("es_MX.UTF-8", "1,234 7.5"), ("es-AR", "1\u{A0}234 7,5"), ("en-MX", "1\u{A0}234 7,5")] {
+        let mut rig = Rig::new();
+        rig.app.insert_resource(SystemLanguages(vec![system.into()]));
+        let locale = rig.change_settings(|settings| settings.language = "es".into()).get::<Locale>();
+        assert_eq!(format!("{} {}", locale.grouped(1234), locale.decimal(7.5, 1)), written, "{system}");
     }
 }
 

@@ -210,6 +210,38 @@ fn in_a_room_of_32_the_player_aims_and_once_out_watches_the_living() {
 }
 
 #[test]
+fn a_host_lets_someone_back_and_hands_over_and_all_hear_of_a_stopping_server() {
+    let [mut ann, mut bo] = [Rig::new(), Rig::new()];
+    let hosted = Hosted::for_players(&mut [(&mut ann, "Ann"), (&mut bo, "Bo")]);
+    let link = ann.make_room().room_link();
+    live_until([bo.paste(&link)], Screen::Room);
+    let member = format!("member-{}", bo.get::<Online>().own_id().unwrap());
+    ann.await_answers().choose(&member).choose("kick kick");
+    live([&mut ann, &mut bo], |[ann, bo]| ann.screen() == Screen::Room && bo.screen() == Screen::Online);
+    ann.choose("screen-room-options forgive-kicked").await_answers().press(&[Escape]);
+    live_until([bo.paste(&link)], Screen::Room);
+
+    ann.await_answers().choose(&member).choose("make-host make-host");
+    live([&mut ann, &mut bo], |[_, bo]| bo.has("start-now"));
+    assert!(!ann.await_answers().press(&[Escape]).has("start-now"));
+
+    hosted.server.stop();
+    live([&mut ann, &mut bo], |rigs| rigs.iter().all(|rig| rig.was_told("server is stopping")));
+}
+
+#[test]
+fn the_well_of_a_player_who_has_dropped_out_says_so() {
+    let [mut ann, mut bo] = [Rig::new(), Rig::new()];
+    let _hosted = Hosted::for_players(&mut [(&mut ann, "Ann"), (&mut bo, "Bo")]);
+    live_until([bo.paste(&ann.make_room().room_link())], Screen::Room);
+    live_until([ann.choose("start-now"), &mut bo], Screen::Playing);
+    assert!(!ann.says("Connection lost"));
+    drop(bo);
+    live([&mut ann], |[ann]| ann.says("Connection lost"));
+    assert_eq!(ann.screen(), Screen::Playing);
+}
+
+#[test]
 fn a_run_says_what_the_server_made_of_it_and_can_be_begun_again() {
     let mut ann = Rig::new();
     let _hosted = Hosted::for_players(&mut [(&mut ann, "Ann")]);
@@ -250,6 +282,7 @@ fn a_desktop_hosts_an_unrated_room_until_it_leaves() {
 fn each_thing_that_is_missing_or_wrong_is_named() {
     let mut rig = Rig::new();
     assert!(rig.choose("screen-online make-room").was_told("Type a name"));
+    assert!(!rig.wait(5000).was_told("Type a name"));
     assert!(
         rig.change_settings(|settings| settings.online.name = "Ann".into())
             .choose("quick-match")

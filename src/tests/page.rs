@@ -152,6 +152,31 @@ fn a_reload_brings_back_what_was_opened_until_the_player_moves_on() {
 }
 
 #[test]
+fn a_reload_brings_back_a_board_that_was_painted() {
+    let mut rig = Rig::new();
+    rig.app.init_resource::<LinkForReload>();
+    rig.choose("screen-train room").tap(&[Space]).wait(600);
+    assert_eq!(rig.get::<LinkForReload>().0, None);
+    let board = rig.click("paint").click("mirror").click("done").tap(&[Space]).wait(600).board();
+    let link = rig.get::<LinkForReload>().0.clone().unwrap();
+    assert_eq!(Rig::new().paste(&link).board(), board);
+    assert_eq!(rig.trigger(Leave).wait(600).get::<LinkForReload>().0, None);
+}
+
+#[test]
+fn the_browsers_back_leads_out_a_step_at_a_time_and_loses_no_game() {
+    let mut rig = Rig::new();
+    let back = |rig: &mut Rig| rig.send(PlatformEvent::Back).settle().screen();
+    assert!(!rig.get::<PageNeeds>().back_button);
+    assert!(rig.choose("screen-settings screen-sound").get::<PageNeeds>().back_button);
+    assert_eq!([back(&mut rig), back(&mut rig)], [Screen::Settings, Screen::Title]);
+
+    rig.start("marathon").tap(&[Space]);
+    assert_eq!([back(&mut rig), back(&mut rig)], [Screen::Paused, Screen::Title]);
+    assert!(rig.has("continue") && !rig.get::<PageNeeds>().back_button);
+}
+
+#[test]
 fn the_screen_is_kept_lit_only_while_a_replay_runs() {
     let mut rig = Rig::new();
     let link = link_to_a_replay(&mut rig);

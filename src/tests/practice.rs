@@ -271,3 +271,10 @@ fn the_opener_that_fits_is_asked_for_and_then_built() {
     assert_eq!(rig.click("skip").settle().screen(), Screen::OpenerQuiz);
     assert!(!rig.has("quiz-build"));
 }
+
+#[test]
+fn the_room_can_be_opened_with_srs_plus() {
+    let mut rig = Rig::new();
+    rig.choose("screen-train option-kicks room");
+    assert_eq!(rig.get::<crate::session::Session>().mode.field("kicks"), Some(&"srs+".into()));
+}

@@ -42,7 +42,7 @@ fn miss(rig: &mut Rig) -> &mut Rig {
 }
 
 fn read_verdict(rig: &mut Rig) -> &mut Rig {
-    rig.wait(1700).settle()
+    rig.wait(2600).settle()
 }
 
 fn rated() -> Rig {
@@ -70,7 +70,7 @@ fn solving_raises_the_rating_and_the_streak_which_are_kept_and_the_next_puzzle_n
         assert!(solve(&mut rig).was_told("Solved!"));
         ratings.push(standing(&rig).rating);
         // No job is waited for here.
-        assert_ne!(puzzle(rig.wait(1400).frames(2)), solved);
+        assert_ne!(puzzle(rig.wait(2100).frames(2)), solved);
         rig.settle();
     }
     assert!(ratings.is_sorted_by(|before, after| before < after), "{ratings:?}");

@@ -1,5 +1,7 @@
 //! The result of a game is seen, and its buttons do what they look like.
 
+use std::time::Duration;
+
 use bevy::prelude::{KeyCode::*, Vec2};
 use stackwell_engine::mode;
 
@@ -17,6 +19,16 @@ fn tapping_the_drop_key_through_a_top_out_does_not_skip_the_result() {
         assert_eq!(rig.wait(400).press(&[Space]).screen(), Screen::Over);
     }
     assert_eq!(rig.wait(800).press(&[Space]).screen(), Screen::Countdown);
+}
+
+#[test]
+fn a_run_of_taps_is_not_broken_by_a_slow_frame() {
+    let mut rig = Rig::playing("marathon");
+    rig.repeat_on(Screen::Playing, |rig| rig.tap(&[Space]));
+    for _ in 0..5 {
+        rig.down(Space).up(Space).pass(Duration::from_millis(900));
+        assert_eq!(rig.settle().screen(), Screen::Over);
+    }
 }
 
 #[test]

@@ -151,6 +151,31 @@ fn an_import_is_watched_reviewed_from_either_side_retried_and_kept_apart() {
 }
 
 #[test]
+fn the_history_names_an_imports_players_and_the_insights_say_why_it_is_left_out() {
+    let mut rig = Rig::new();
+    rig.paste(MATCH).press(&[Escape]).choose("screen-records screen-history");
+    assert!(shows(&mut rig, "left") && shows(&mut rig, "right") && shows(&mut rig, " won"));
+    assert!(!shows(rig.press(&[Escape, Escape]).choose("screen-train"), "imported game counts"));
+    assert!(shows(rig.choose("screen-insights"), "imported game counts"));
+    rig.paste(MATCH).choose("round-0 screen-share screen-review");
+    assert!(!shows(rig.reopen().choose("screen-train screen-insights"), "imported game counts"));
+}
+
+#[test]
+fn a_file_that_was_cut_short_is_refused_in_plain_words() {
+    assert!(Rig::new().paste(&MATCH[..MATCH.len() / 2]).was_told("it ends too soon"));
+    assert!(Rig::new().paste(&MATCH.replacen(':', ";", 1)).was_told("it cannot be read past line"));
+}
+
+#[test]
+fn on_a_sideways_phone_both_boards_of_a_piece_are_in_view() {
+    let mut rig = reviewed_blunder();
+    rig.resize(640.0, 360.0).choose("timeline").settle();
+    assert_eq!(rig.screen(), Screen::ReviewPiece);
+    assert!(rig.place_of("review-step").max.y <= 360.0 && rig.place_of("piece").min.y >= 0.0);
+}
+
+#[test]
 fn the_side_of_an_import_that_was_reviewed_stays_the_players_own() {
     let mut rig = Rig::new();
     rig.paste(MATCH).choose("round-0 screen-share screen-review opponent");

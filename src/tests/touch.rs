@@ -3,7 +3,7 @@
 use bevy::{input::touch::TouchPhase::*, prelude::*};
 use stackwell_engine::Facing;
 
-use super::rig::*;
+use super::{looks::texts, rig::*};
 use crate::base::{
     screen::Screen,
     settings::{Settings, TouchStyle},
@@ -39,6 +39,31 @@ fn a_thumb_rolls_between_directions_and_a_cancelled_touch_lets_go() {
     assert_eq!((rig.finger(1, Moved, drop).finger(1, Canceled, drop).wait(400).left(), rig.pieces()), (1, 0));
     assert_eq!(rig.touch(rig.place_of("pause").center()).screen(), Screen::Paused);
     assert_eq!((rig.touch(drop).pieces(), rig.touch(rig.place_of("play").center()).screen()), (0, Screen::Countdown));
+}
+
+#[test]
+fn a_double_tap_opens_one_screen_but_goes_back_two() {
+    let mut rig = Rig::new();
+    let place = rig.resize(360.0, 640.0).choose("screen-settings").place_of("screen-handling").center();
+    let before = rig.touch(place).get::<Settings>().clone();
+    assert_eq!(rig.screen(), Screen::Handling);
+    let focus = rig.status().focus.clone();
+    assert_eq!(*rig.wait(200).touch(place).get::<Settings>(), before);
+    assert_eq!(rig.status().focus, focus);
+    assert_ne!(rig.wait(200).touch(place).status().focus, focus);
+
+    let back = rig.press(&[KeyCode::Escape]).choose("screen-sound").place_of("back").center();
+    assert_eq!(rig.touch(back).touch(back).screen(), Screen::Title);
+}
+
+#[test]
+fn the_tools_of_a_puzzle_are_named_on_a_phone() {
+    let mut rig = Rig::new();
+    rig.resize(360.0, 640.0).touch(Vec2::ONE).choose("screen-puzzles solve-puzzles").settle();
+    let shown: Vec<String> = texts(&mut rig).into_iter().map(|(text, ..)| text).collect();
+    for name in ["Hint", "Retry", "Skip", "Copy link", "Puzzles"] {
+        assert!(shown.iter().any(|text| text == name), "{name} in {shown:?}");
+    }
 }
 
 #[test]

@@ -5,11 +5,12 @@ use std::time::Duration;
 use bevy::prelude::KeyCode::*;
 use stackwell_engine::{Command, Model, Outcome, versus::Opponent};
 
-use super::rig::*;
+use super::{looks::texts, rig::*};
 use crate::{
-    base::{screen::Screen, settings::Settings},
+    base::{locale::Locale, screen::Screen, settings::Settings},
     board::{Inbox, Recording},
     features::files::Open,
+    layout::Layout,
     session::Session,
     ui::Attract,
 };
@@ -152,4 +153,15 @@ fn a_retry_between_rounds_keeps_the_match_and_either_side_can_be_reviewed() {
     rig.finish_countdown().tap(&[Space, Enter, Enter, Enter]).press(&[Escape]).choose("end-game").wait(600);
     let texts = super::looks::texts(rig.choose("screen-review opponent"));
     assert!(texts.windows(2).any(|pair| [&pair[0].0, &pair[1].0] == ["Pieces", "3"]), "{texts:?}");
+}
+
+#[test]
+fn no_name_in_a_duel_is_under_the_pause_button() {
+    let mut rig = against(Opponent::Friend);
+    for (width, height) in [(900.0, 640.0), (800.0, 600.0), (1100.0, 720.0), (700.0, 400.0)] {
+        let shown = texts(rig.resize(width, height));
+        let layout = rig.get::<Layout>();
+        let (_, name, _) = shown.iter().find(|(text, ..)| text == rig.get::<Locale>().get("right-player")).unwrap();
+        assert!(!name.intersects(layout.pause.union(layout.play)), "{width} x {height}");
+    }
 }

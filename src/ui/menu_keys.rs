@@ -1,4 +1,4 @@
-//! Which keys egui gets to see, and pads as keys.
+//! Which keys egui gets to see, and pads and the browser's Back as keys.
 //!
 //! During play it sees none, which is why Space is still hard drop after a click on Pause or Play. Painting is the
 //! exception: the keys then move a cursor and choose tools.
@@ -13,8 +13,9 @@ use bevy_egui::{
 
 use crate::{
     base::{screen::Screen, settings::PadInput},
+    platform::{PageNeeds, PlatformEvent},
     play::input::{RawEdge, Source},
-    session::Resume,
+    session::{Leave, Pause, Resume, Session},
     widgets::Controls,
 };
 
@@ -25,7 +26,10 @@ const MOST_WAITING_KEYS: usize = 16;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<MenuKeys>().add_systems(
         PreUpdate,
-        (queue_pad_input, feed_egui).chain().after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
+        (queue_pad_input, follow_browsers_back, feed_egui)
+            .chain()
+            .after(EguiPreUpdateSet::ProcessInput)
+            .before(EguiPreUpdateSet::BeginPass),
     );
 }
 
@@ -85,6 +89,27 @@ fn queue_pad_input(
     {
         keys.waiting.push_back((key, Modifiers::NONE));
         keys.pad_repeat = Some((source, key, time.elapsed() + NEXT_REPEAT));
+    }
+}
+
+/// It leads outwards, a step for each press: from play to the pause card, from there to the menu, and then as Esc does.
+fn follow_browsers_back(
+    mut events: MessageReader<PlatformEvent>,
+    mut keys: ResMut<MenuKeys>,
+    needs: ResMut<PageNeeds>,
+    (screen, session): (Res<State<Screen>>, Option<Res<Session>>),
+    mut commands: Commands,
+) {
+    needs.map_unchanged(|needs| &mut needs.back_button).set_if_neq(*screen != Screen::Title);
+    let is_online = session.is_some_and(|session| session.online().is_some());
+    for _ in events.read().filter(|event| matches!(event, PlatformEvent::Back)) {
+        match screen.get() {
+            Screen::Countdown | Screen::Playing => commands.trigger(Pause),
+            // Leaving would give up the round, where an offline game waits to be continued.
+            Screen::Paused if is_online => commands.trigger(Resume),
+            Screen::Paused => commands.trigger(Leave),
+            _ => keys.waiting.push_back((Key::Escape, Modifiers::NONE)),
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The bevy_egui overlay: the HUD with its Pause and Play buttons, and every menu.
 
 mod copying;
+mod double_taps;
 mod hud;
 mod key_guide;
 mod menu_keys;
@@ -19,6 +20,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
         copying::plugin,
         menu_keys::plugin,
+        double_taps::plugin,
         stray_presses::plugin,
         hud::plugin,
         screens::plugin,

@@ -16,6 +16,11 @@ use crate::{
 
 const MOST_SHOWN: usize = 3;
 const MOST_WAITING: usize = 30;
+const NEWS_STAY: Duration = Duration::from_secs(5);
+/// A problem stays for longer, the more there is to read.
+const SHORTEST_STAY: Duration = Duration::from_secs(3);
+const TIME_A_BYTE: Duration = Duration::from_millis(100);
+const LONGEST_STAY: Duration = Duration::from_secs(14);
 const WIDEST: f32 = 440.0;
 /// In a narrower notice, words would be broken.
 const NARROWEST: f32 = 104.0;
@@ -35,6 +40,8 @@ struct Notices(Vec<Posted>);
 
 struct Posted {
     notice: Notice,
+    /// In the player's language. It is kept, as recognising a cause tries hundreds of patterns.
+    text: Option<String>,
     /// When it goes, counted from when it could first be read whole.
     whole_until: Option<Duration>,
     /// With too little room, its beginning is shown until this time. It then waits for a pause or a menu.
@@ -57,7 +64,7 @@ fn post(notice: On<Notice>, mut notices: ResMut<Notices>) {
     // A store that refuses one write refuses them all, each under another name.
     let is_repeat = |shown: &Notice| *shown == *notice || (shown.id == notice.id && notice.id == "notice-cannot-save");
     if notices.0.len() < MOST_WAITING && !notices.0.iter().any(|posted| is_repeat(&posted.notice)) {
-        notices.0.push(Posted { notice: notice.clone(), whole_until: None, cut_until: None });
+        notices.0.push(Posted { notice: notice.clone(), text: None, whole_until: None, cut_until: None });
     }
 }
 
@@ -67,29 +74,34 @@ fn draw(kit: Kit, mut notices: ResMut<Notices>, touch_buttons: Res<TouchButtons>
     if notices.0.is_empty() {
         return;
     }
+    if kit.locale.is_changed() {
+        for posted in &mut notices.0 {
+            posted.text = None;
+        }
+    }
     let ui = kit.root("notices", kit.layout.screen);
     let mut choices = free_rooms(&kit, &touch_buttons);
     let mut shown = 0;
-    for Posted { notice, whole_until, cut_until } in &mut notices.0 {
-        let text = notice.text(&kit.locale);
-        let (Placed { rect, galley }, until) = match place_whole(&kit, &choices, &text) {
+    for Posted { notice, text, whole_until, cut_until } in &mut notices.0 {
+        let text = text.get_or_insert_with(|| notice.text(&kit.locale));
+        let (Placed { rect, galley }, until) = match place_whole(&kit, &choices, text) {
             Some(placed) => (placed, whole_until),
             // It may fit once those before it have gone.
             None if shown > 0 => continue,
             None if cut_until.is_some_and(|until| now >= until) => continue,
-            None => match place_cut(&kit, &choices, &text) {
+            None => match place_cut(&kit, &choices, text) {
                 Some(placed) => (placed, cut_until),
                 None => continue,
             },
         };
-        let until = until.get_or_insert(now + Duration::from_secs(if notice.is_problem { 14 } else { 5 }));
+        let until = until.get_or_insert(now + time_to_read(notice, text));
         let edge = Stroke::new(1.5, if notice.is_problem { kit.theme.danger } else { kit.theme.accent });
         ui.painter().rect(rect, 10.0, kit.theme.control, edge, StrokeKind::Inside);
         ui.painter().galley(rect.center() - galley.size() / 2.0, galley, kit.theme.text);
         if ui.interact(rect, Id::new(("notice", shown)), Sense::CLICK).clicked() {
             *until = now;
         }
-        kit.announce_at(rect, &text);
+        kit.announce_at(rect, text);
         kit.overlays.drawn().push(rect);
         shown += 1;
         if shown == MOST_SHOWN {
@@ -97,6 +109,11 @@ fn draw(kit: Kit, mut notices: ResMut<Notices>, touch_buttons: Res<TouchButtons>
         }
         choices = choices.into_iter().map(|free| free.without([rect])).collect();
     }
+}
+
+/// Bytes are counted, since a character that takes several also takes longer to read.
+fn time_to_read(notice: &Notice, text: &str) -> Duration {
+    if notice.is_problem { (SHORTEST_STAY + TIME_A_BYTE * text.len() as u32).min(LONGEST_STAY) } else { NEWS_STAY }
 }
 
 /// Where notices may go: first where they hide nothing, and then where they hide only what can wait.
@@ -111,7 +128,9 @@ fn free_rooms(kit: &Kit, touch_buttons: &TouchButtons) -> Vec<FreeRoom> {
         }
     }
     if !kit.screen.shows_game() {
-        return vec![layout.whole_room().without(controls), layout.whole_room().without(needed)];
+        let clear_of_controls = layout.whole_room().without(controls);
+        let unused = clear_of_controls.clone().without(kit.overlays.drawn().clone());
+        return vec![unused, clear_of_controls, layout.whole_room().without(needed)];
     }
     let over_wells = layout.room_in_game(touch_buttons).without(needed);
     let beside_wells = over_wells.clone().without(layout.well_extents());

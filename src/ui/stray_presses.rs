@@ -60,7 +60,8 @@ fn follow_presses(
     let fingers = touches.read().filter(|touch| touch.phase == TouchPhase::Started).map(|touch| touch.position);
     let click = mouse.just_pressed(MouseButton::Left).then(|| window.cursor_position().unwrap_or_default());
     let now = time.elapsed();
-    stray.recent.retain(|&(_, pressed_at)| now - pressed_at < LONGEST_GAP);
+    // This frame's presses may have been made at any time since the last, which on a slow device is long ago.
+    stray.recent.retain(|&(_, pressed_at)| now - pressed_at < LONGEST_GAP + time.delta());
     // A screen reader names the button that it means, so its request is never stray.
     stray.has_fresh_press = screen_reader.read().count() > 0;
     if stray.has_fresh_press {
@@ -70,7 +71,11 @@ fn follow_presses(
         stray.is_last_stray = match screen.get() {
             Screen::Playing => true,
             Screen::Over => stray.recent.iter().any(|&(earlier, _)| press.repeats(earlier)),
-            _ => false,
+            // A press in a menu, such as the one that ends the game, is no tapping.
+            _ => {
+                stray.recent.clear();
+                false
+            }
         };
         if stray.is_last_stray {
             stray.recent.push((press, now));

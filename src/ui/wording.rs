@@ -6,7 +6,7 @@ use stackwell_engine::{
     finesse::Press,
     mode::{self, Figure, Measure, Mode, ModeRef, is_stage_id},
     rules::{ClearKind, Rank},
-    timeline::{Fairness, Setup, Terms},
+    timeline::{Fairness, Record, Setup, Terms},
     versus::{Match, Opponent},
 };
 use stackwell_store::{Row, Tally};
@@ -125,6 +125,22 @@ impl Locale {
             Some(label) => format!("{title} · {label}"),
             None => title,
         }
+    }
+
+    /// "ana · bo won". An import can be of anybody, so no side is called the player's.
+    pub(super) fn imported_players(&self, record: &Record) -> String {
+        let describe = |side: &Record| {
+            let player = side.origin().map_or("", |origin| origin.player);
+            let has_won = record.opponent.is_some() && side.ending.summary.outcome == Some(Outcome::Won);
+            if has_won { self.with("imported-winner", player) } else { player.into() }
+        };
+        record.sides().map(describe).collect::<Vec<_>>().join(" · ")
+    }
+
+    /// For a duel it is the length, which both sides share.
+    pub(super) fn imported_result(&self, record: &Record, rank: Rank) -> String {
+        let summary = &record.ending.summary;
+        if record.opponent.is_some() { clock(summary.time_ms) } else { self.result(rank, summary) }
     }
 
     /// A game's title, with the score of its match if it has one.

@@ -82,7 +82,8 @@ impl Kit<'_> {
         let was_clicked = self.button(&ui, back, &Button { icon: Some(Icon::Left), ..self.labelled("back") });
         let beside = Rect::from_min_max(pos2(back.right() + 14.0, back.top()), pos2(page.right(), back.bottom()));
         self.describe(ui.painter(), beside, Role::Heading, title);
-        self.fit(ui.painter(), beside, Align2::LEFT_CENTER, title, heading(24.0), self.theme.text);
+        let written = self.fit(ui.painter(), beside, Align2::LEFT_CENTER, title, heading(24.0), self.theme.text);
+        self.overlays.drawn().push(written);
         (page.with_min_y(back.bottom() + 2.0 * GAP), was_clicked || self.escaped())
     }
 

@@ -16,6 +16,7 @@ use crate::{
 };
 
 pub(super) const RADIUS: f32 = 10.0;
+const NARROWEST_WITH_LABEL: f32 = 96.0;
 /// The world shows through the HUD's panels just enough to tint them.
 const PANEL_OPACITY: f32 = 0.97;
 
@@ -47,6 +48,16 @@ pub(crate) struct Button<'a> {
     pub style: ButtonStyle,
     pub is_enabled: bool,
     pub takes_focus: bool,
+}
+
+impl Button<'_> {
+    fn sense(&self) -> Sense {
+        match (self.is_enabled, self.takes_focus) {
+            (false, _) => Sense::hover(),
+            (true, false) => Sense::CLICK,
+            (true, true) => Sense::CLICK | Sense::FOCUSABLE,
+        }
+    }
 }
 
 impl Kit<'_> {
@@ -233,14 +244,12 @@ impl Kit<'_> {
 
     /// Returns whether it was chosen. With an icon and no room for its label, it shows the icon alone.
     pub(crate) fn button(&self, ui: &Ui, rect: Rect, button: &Button) -> bool {
-        let sense = if button.is_enabled { Sense::CLICK } else { Sense::hover() };
-        let sense = if button.is_enabled && button.takes_focus { sense | Sense::FOCUSABLE } else { sense };
-        let response = self.control(ui, rect, button.name, button.label, sense);
+        let response = self.control(ui, rect, button.name, button.label, button.sense());
         let ink = self.face(ui, &response, button.style);
         let inner = rect.shrink2(vec2(8.0, 4.0));
         let font = if button.style == ButtonStyle::Primary { heading(17.0) } else { plain(16.0) };
         match button.icon {
-            Some(icon) if rect.width() < 96.0 => icon.paint(ui.painter(), rect.center(), 17.0, ink),
+            Some(icon) if rect.width() < NARROWEST_WITH_LABEL => icon.paint(ui.painter(), rect.center(), 17.0, ink),
             Some(icon) => {
                 let label = self.fit(
                     ui.painter(),
@@ -256,6 +265,23 @@ impl Kit<'_> {
                 self.fit(ui.painter(), inner, Align2::CENTER_CENTER, button.label, font, ink);
             }
         }
+        response.clicked()
+    }
+
+    /// [`Self::button`], for an icon that not everyone knows. Without room beside the icon, the label goes under it.
+    pub(crate) fn captioned_button(&self, ui: &Ui, rect: Rect, button: &Button) -> bool {
+        let Some(icon) = button.icon.filter(|_| rect.width() < NARROWEST_WITH_LABEL) else {
+            return self.button(ui, rect, button);
+        };
+        let lay_out = |size| ui.painter().layout_no_wrap(button.label.into(), plain(size), Color32::PLACEHOLDER);
+        let Some(caption) = [11.0, 10.0, 9.0].map(lay_out).into_iter().find(|text| text.size().x <= rect.width() - 4.0)
+        else {
+            return self.button(ui, rect, button);
+        };
+        let response = self.control(ui, rect, button.name, button.label, button.sense());
+        let ink = self.face(ui, &response, button.style);
+        icon.paint(ui.painter(), rect.center() - vec2(0.0, 7.0), 15.0, ink);
+        ui.painter().galley(rect.center() + vec2(-caption.size().x / 2.0, 4.0), caption, ink);
         response.clicked()
     }
 

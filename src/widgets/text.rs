@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, EventFilter, Key, Rect, Response, Sense, TextEdit, accesskit::Role};
 
 use super::{Form, kit::RADIUS, plain};
-use crate::platform::TextInput;
+use crate::{layout::GAP, platform::TextInput};
 
 const FONT_SIZE: f32 = 15.0;
 /// A pasted link can be megabytes long.
@@ -19,11 +19,27 @@ pub(super) struct Field<'a> {
 impl Form<'_, '_> {
     /// Returns whether Enter was pressed in it.
     pub fn text_field(&mut self, name: &str, text: &mut String, most_chars: usize) -> bool {
+        let rect = self.labelled_row(name);
+        self.enter_text(rect, name, text, most_chars)
+    }
+
+    /// Returns whether Enter was pressed in the field, or the button beside it was chosen.
+    pub fn text_field_with_button(&mut self, name: &str, text: &mut String, most_chars: usize, button: &str) -> bool {
+        let (left, right) = self.labelled_row(name).split_left_right_at_fraction(0.64);
+        let was_entered = self.enter_text(left.with_max_x(left.right() - GAP), name, text, most_chars);
+        self.kit.button(self.ui, right, &self.kit.labelled(button)) || was_entered
+    }
+
+    fn labelled_row(&mut self, name: &str) -> Rect {
         let kit = self.kit;
-        let label = kit.locale.get(name);
-        self.section(label);
-        let rect = self.row(kit.target());
-        let response = self.edit_text(rect, &Field { name, label, most_chars, is_number: false }, text);
+        self.section(kit.locale.get(name));
+        self.row(kit.target())
+    }
+
+    fn enter_text(&mut self, rect: Rect, name: &str, text: &mut String, most_chars: usize) -> bool {
+        let kit = self.kit;
+        let field = Field { name, label: kit.locale.get(name), most_chars, is_number: false };
+        let response = self.edit_text(rect, &field, text);
         response.lost_focus() && kit.ctx().input(|input| input.key_pressed(Key::Enter))
     }
 

@@ -110,7 +110,7 @@ export class Page extends Player {
   }
 
   async tap(name) {
-    await this.tab.touchscreen.tap(...(await this.control(name)).middle);
+    await this.tab.touchscreen.tap(...(await this.aimAt(name)));
   }
 
   /** What a click on this control puts on the clipboard. */

@@ -52,8 +52,17 @@ export class Player {
     return { x, y, width, height, middle: [x + width / 2, y + height / 2] };
   }
 
+  /** The middle of a control. Where the last one was, a press must wait or be taken for half of a double click. */
+  async aimAt(name) {
+    const { middle } = await this.control(name);
+    const [x, y] = this.lastAim ?? [Infinity, Infinity];
+    if (Math.hypot(middle[0] - x, middle[1] - y) < 40) await sleep(350);
+    this.lastAim = middle;
+    return middle;
+  }
+
   async click(name) {
-    await this.clickAt(...(await this.control(name)).middle);
+    await this.clickAt(...(await this.aimAt(name)));
   }
 
   async type(keys) {

@@ -155,3 +155,32 @@ test("a screen too dense for the GPU gets a smaller canvas, and touches still la
   }
   page.assertNoErrors();
 });
+
+test("the browser's Back steps out of menus and a game, also after a reload, and then leaves", async (t) => {
+  const page = await Page.open(t, "?seed=1", phone(1));
+  const backTo = async (screen) => {
+    await page.evaluate("history.back()");
+    await page.until({ screen });
+  };
+  await page.tap("screen-settings");
+  await page.tap("screen-sound");
+  await page.until({ screen: "sound" });
+  await backTo("settings");
+  await backTo("title");
+
+  await page.tap("play");
+  await page.until({ screen: "playing" });
+  await page.tap("touch-hard");
+  await page.until({ pieces: 1 });
+  await page.tab.reload();
+  await page.tap("continue");
+  await page.until({ screen: "paused" });
+  await page.tap("resume");
+  await page.until({ screen: "playing" });
+  await backTo("paused");
+  await backTo("title");
+  page.assertNoErrors();
+
+  await page.evaluate("history.back()");
+  await page.tab.waitForURL("about:blank");
+});

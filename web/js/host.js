@@ -4,6 +4,7 @@ import { copyText } from "./clipboard.js";
 import { followFullscreen, keepLit, pageWidth, safeArea, setFullscreen, setStretch } from "./display.js";
 import { listenToElements, showElements, takeRequests } from "./elements.js";
 import { listenToFields, showFields, takeEdits } from "./fields.js";
+import { claimBack, keepForReload, listenToHistory, takeLink } from "./history.js";
 import { claimControlKey, listenToInput, takeInputTimes, vibrate } from "./input.js";
 import { element, publish } from "./page.js";
 import { createSockets } from "./socket.js";
@@ -14,7 +15,7 @@ import { createWorkers } from "./workers.js";
 /** The limit of crates/engine, checked here before a file is read into memory. */
 const MAX_FILE_BYTES = 512 * 1024 * 1024;
 
-/** @typedef {"preferences" | "hidden" | "open" | "fullscreen" | "may-be-evicted" | "copied" | "refused"} Kind */
+/** @typedef {"preferences" | "hidden" | "back" | "open" | "fullscreen" | "may-be-evicted" | "copied" | "refused"} Kind */
 /** @type {{ kind: Kind, text: string, bytes?: Uint8Array }[]} */
 const events = [];
 
@@ -43,32 +44,15 @@ async function openFile(file) {
   }
 }
 
-/**
- * A link and a mode are dropped from the address once read, so that a reload offers to continue the game instead. What
- * a reload should open is for the game to say, through `keepForReload`.
- */
 function openAddress() {
-  const link = location.hash.length > 1 ? location.hash : history.state?.link;
+  const link = takeLink();
   if (link) openText(link);
-  const address = new URL(location.href);
-  address.hash = "";
-  address.searchParams.delete("mode");
-  history.replaceState(null, "", address);
-}
-
-/** @param {string | undefined} link */
-function keepForReload(link) {
-  try {
-    history.replaceState({ link }, "");
-  } catch (error) {
-    // Browsers limit its size, Firefox to 16 MiB.
-    console.warn(error);
-  }
 }
 
 /** @param {string} json The `PageNeeds` of src/platform/page.rs. */
 function setNeeds(json) {
-  const { controlKey, litScreen, stretch } = JSON.parse(json);
+  const { controlKey, litScreen, stretch, backButton } = JSON.parse(json);
+  claimBack(backButton);
   claimControlKey(controlKey);
   keepLit(litScreen);
   setStretch(stretch ?? 1);
@@ -130,6 +114,7 @@ function listen() {
   listenToInput();
   listenToFields(() => wake());
   listenToElements(() => wake());
+  listenToHistory(() => post("back"));
   // A phone's Paste is in this menu.
   addEventListener("contextmenu", (event) => isInText(event) || event.preventDefault());
   addEventListener("dragover", (event) => event.preventDefault());

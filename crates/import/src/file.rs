@@ -206,7 +206,7 @@ fn damaged(reason: &str) -> Error {
 }
 
 pub(crate) fn read(text: &str) -> Result<File, Error> {
-    let top: Top = serde_json::from_str(text).map_err(|error| damaged(&format!("{:.200}", error.to_string())))?;
+    let top: Top = serde_json::from_str(text).map_err(|error| damaged(&crate::why_unreadable(&error)))?;
     let mode = top.gamemode.unwrap_or_default();
     if mode.starts_with("zenith") {
         return Err(Error::Unsupported("the mode Quick Play (`zenith`)".into()));

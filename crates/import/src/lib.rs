@@ -14,6 +14,7 @@ mod options;
 mod recorder;
 mod simulator;
 
+use serde_json::error::Category;
 use stackwell_engine::{
     Outcome,
     timeline::{Record, Setup},
@@ -55,6 +56,16 @@ pub fn is_its_file(name: &str, bytes: &[u8]) -> bool {
     let has_its_keys = ["\"gamemode\"", "\"gametype\"", "\"endcontext\""].iter().any(|key| start.contains(key));
     let has_its_name = [".ttr", ".ttrm"].iter().any(|ending| name.to_lowercase().ends_with(ending));
     has_its_name || (start.trim_start().starts_with('{') && has_its_keys)
+}
+
+/// What is wrong with one of TETR.IO's files, in words for someone who has never seen JSON.
+pub fn why_unreadable(error: &serde_json::Error) -> String {
+    match error.classify() {
+        Category::Eof => "it ends too soon, as if it had not been saved whole".into(),
+        Category::Syntax => format!("it cannot be read past line {}, column {}", error.line(), error.column()),
+        // This names the field, and may quote all of its value.
+        Category::Data | Category::Io => format!("{:.200}", error.to_string()),
+    }
 }
 
 /// Imports every round of a file, with the sides in the file's order.

@@ -67,6 +67,9 @@ pub enum RoomRequest {
     SetOptions(RoomOptions),
     AddBot(u8),
     Kick(PlayerId),
+    MakeHost(PlayerId),
+    /// Lets everyone who was kicked join again.
+    ForgiveKicked,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -95,6 +98,8 @@ pub enum ToClient {
     Rounds(Vec<RoundListing>),
     /// A replay file, and who sat in each of its seats.
     Replay(Vec<u8>, Vec<Seated>),
+    /// The server closes the room once its round has ended.
+    Stopping,
 }
 
 /// Why something was not done. Each has the message `denial-WORD` in the game's languages.

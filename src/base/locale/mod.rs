@@ -179,7 +179,8 @@ fn follow_setting(
         (tag, _) if tag == locale.tag => {}
         (_, Source::English) => commands.insert_resource(Locale::english()),
         (tag, &Source::Embedded { messages, font }) => {
-            commands.insert_resource(Locale::translated(tag, messages.into(), font.map(FontData::from_static)));
+            let locale = Locale::translated(tag, messages.into(), font.map(FontData::from_static));
+            commands.insert_resource(locale.in_region(&system));
         }
         (tag, &Source::Download { has_font }) => {
             commands.insert_resource(LanguageDownload { tag });
@@ -206,7 +207,7 @@ fn take_download(world: &mut World, tag: &str, downloaded: Result<Locale, String
     }
     world.remove_resource::<LanguageDownload>();
     match downloaded {
-        Ok(locale) => world.insert_resource(locale),
+        Ok(locale) => world.insert_resource(locale.in_region(world.resource())),
         Err(reason) => world.trigger(Notice::problem("notice-no-language", reason)),
     }
 }

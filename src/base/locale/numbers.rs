@@ -4,7 +4,14 @@ use std::fmt::Display;
 
 use chrono::{DateTime, Datelike, Local, Timelike};
 
-use super::Locale;
+use super::{Locale, SystemLanguages};
+use crate::base::languages::standard_tags;
+
+/// By the Unicode CLDR, these write `12,345.5` although their language's own file does not.
+const REGIONS_WITH_A_DECIMAL_POINT: [&str; 13] = [
+    "es-419", "es-BZ", "es-CU", "es-DO", "es-GT", "es-HN", "es-MX", "es-NI", "es-PA", "es-PE", "es-PR", "es-SV",
+    "es-US",
+];
 
 /// `1:05`, or `1:02:05`, which every language reads.
 pub(crate) fn clock(ms: u32) -> String {
@@ -18,6 +25,17 @@ pub(crate) fn clock(ms: u32) -> String {
 }
 
 impl Locale {
+    /// Follows the region that the system gives for this language, where that writes numbers otherwise.
+    pub(super) fn in_region(mut self, system: &SystemLanguages) -> Self {
+        let own = standard_tags(&system.0).into_iter().find(|wanted| wanted.starts_with(self.tag));
+        if own.is_some_and(|own| REGIONS_WITH_A_DECIMAL_POINT.contains(&own.as_str())) {
+            for (id, mark) in [("number-decimal", "."), ("number-thousands", ",")] {
+                self.plain.insert(id.into(), mark.to_owned().into());
+            }
+        }
+        self
+    }
+
     /// `12,345`.
     pub fn grouped(&self, number: u64) -> String {
         if number < 1000 {

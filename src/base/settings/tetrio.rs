@@ -40,7 +40,8 @@ fn parse(bytes: &[u8]) -> Result<Json, String> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(format!("it is over the limit of {} KiB for settings", MAX_FILE_BYTES / 1024));
     }
-    serde_json::from_str(&fields::decode(bytes)).map_err(|error| format!("it is not JSON, as a .ttc file is: {error}"))
+    serde_json::from_str(&fields::decode(bytes))
+        .map_err(|error| format!("it is not JSON, as a .ttc file is: {}", stackwell_import::why_unreadable(&error)))
 }
 
 pub(crate) fn convert(bytes: &[u8]) -> Result<Converted, String> {

@@ -1,16 +1,26 @@
-//! Bringing back, after a reload of the page, the replay, position or fumen that was opened. The store keeps none of them.
+//! Bringing back, after a reload of the page, the replay, position or fumen that was opened, or the board that was
+//! painted. The store keeps none of them.
+
+use std::time::Duration;
 
 use bevy::prelude::*;
 use stackwell_coach::fumen;
-use stackwell_engine::timeline::link::{self, Shared};
+use stackwell_engine::timeline::{
+    Position,
+    link::{self, Shared},
+};
 
 use super::{Open, ShowFumen};
 use crate::{
     base::{frame::FrameSystems, screen::Screen},
-    features::practice::Practise,
+    board::Board,
+    features::practice::{Change, PracticeRoom, Practise},
     platform::LinkForReload,
-    session::{Session, Trainer, Watch},
+    session::{GameStarted, Session, Trainer, Watch},
 };
+
+/// Browsers limit how often a page may write to its history.
+const KEEPING_INTERVAL: Duration = Duration::from_millis(500);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<IsFromOutside>()
@@ -18,6 +28,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(keep_replay)
         .add_observer(keep_position)
         .add_observer(keep_fumen)
+        .add_observer(|_: On<Change>, mut commands: Commands| commands.init_resource::<EditedBoard>())
+        .add_observer(|_: On<GameStarted>, mut commands: Commands| commands.remove_resource::<EditedBoard>())
+        .add_systems(Update, keep_edited_board.in_set(FrameSystems::Present))
         .add_systems(Update, forget_when_left.in_set(FrameSystems::Present).run_if(state_changed::<Screen>));
 }
 
@@ -29,6 +42,12 @@ impl IsFromOutside {
     fn take(&mut self) -> bool {
         std::mem::take(&mut self.0)
     }
+}
+
+/// Present once the player has changed the practice room's position by hand.
+#[derive(Resource, Default)]
+struct EditedBoard {
+    keep_again_at: Duration,
 }
 
 fn note_source(open: On<Open>, mut source: ResMut<IsFromOutside>) {
@@ -53,6 +72,18 @@ fn keep_position(practise: On<Practise>, mut source: ResMut<IsFromOutside>, mut 
 fn keep_fumen(fumen: On<ShowFumen>, mut source: ResMut<IsFromOutside>, mut kept: If<ResMut<LinkForReload>>) {
     if source.take() {
         kept.set_if_neq(LinkForReload(Some(fumen::encode(&fumen.0))));
+    }
+}
+
+fn keep_edited_board(
+    mut edited: If<ResMut<EditedBoard>>,
+    mut kept: If<ResMut<LinkForReload>>,
+    (room, board, time): (If<Res<PracticeRoom>>, Res<Board>, Res<Time<Real>>),
+) {
+    if let Some(game) = board.main().filter(|_| time.elapsed() >= edited.keep_again_at) {
+        edited.keep_again_at = time.elapsed() + KEEPING_INTERVAL;
+        let position = Position::of(game, room.practice.position.mode.clone());
+        kept.set_if_neq(LinkForReload(Some(link::from_bytes("", &position.to_bytes()))));
     }
 }
 

@@ -103,6 +103,7 @@ fn tell_player(heard: On<Heard>, online: Res<Online>, locale: Res<Locale>, mut c
     match heard.0 {
         ToClient::Denied(denial) | ToClient::Left(Some(denial)) => commands.trigger(notice_of(&locale, denial)),
         ToClient::Reported => commands.trigger(Notice::news("notice-reported", "")),
+        ToClient::Stopping => commands.trigger(Notice::problem("notice-server-stopping", "")),
         ToClient::Said(id, phrase) => {
             let Some(member) = online.room().and_then(|room| room.state.member(id)) else { return };
             let said = [("name", shown_name(&member.name).into()), ("phrase", locale.named("phrase", phrase).into())];

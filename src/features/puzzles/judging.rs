@@ -15,8 +15,8 @@ use crate::{
     session::Restart,
 };
 
-const SECONDS_AFTER_SUCCESS: f32 = 1.3;
-const SECONDS_AFTER_MISS: f32 = 1.6;
+const SECONDS_AFTER_SUCCESS: f32 = 2.0;
+const SECONDS_AFTER_MISS: f32 = 2.5;
 const SECONDS_IN_RUSH: f32 = 0.5;
 
 pub(super) fn plugin(app: &mut App) {

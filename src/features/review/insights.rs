@@ -42,6 +42,8 @@ pub(crate) struct RecentGames {
     games: Vec<Game>,
     judging: Option<(usize, Judging)>,
     pub insights: Insights,
+    /// Some games are left out, since nobody has said which side of them is the player's.
+    pub has_unreviewed_imports: bool,
 }
 
 enum Game {
@@ -65,30 +67,34 @@ impl RecentGames {
 
 fn read_recent_games(jobs: Res<Jobs>) {
     jobs.store(async |disk| {
-        let games = recent_games(disk).await;
-        reply(|world| match games {
-            Ok(games) if *world.resource::<State<Screen>>() == Screen::Insights => {
-                let mut recent = RecentGames { games, judging: None, insights: Insights::of(&[]) };
-                recent.sum_up();
-                world.insert_resource(recent);
-            }
+        let recent = recent_games(disk).await;
+        reply(|world| match recent {
+            Ok(recent) if *world.resource::<State<Screen>>() == Screen::Insights => world.insert_resource(recent),
             Ok(_) => {}
             Err(error) => world.trigger(Notice::cannot_read(&error)),
         })
     });
 }
 
-async fn recent_games(disk: &Disk) -> stackwell_store::Result<Vec<Game>> {
+async fn recent_games(disk: &Disk) -> stackwell_store::Result<RecentGames> {
     let (index, _) = records::index(disk).await?;
     let all = index.totals.games;
     let mut games = Vec::new();
+    let mut has_unreviewed_imports = false;
     for row in records::rows(disk, all.saturating_sub(GAMES_SEARCHED)..all).await?.into_iter().rev() {
-        if games.len() < MOST_GAMES && row.summary.pieces >= LEAST_PIECES {
-            games.extend(game_of(disk, row).await);
+        // An import's row has the pieces of its first side, which may not be the player's.
+        let is_imported = row.is_imported();
+        if games.len() < MOST_GAMES && (is_imported || row.summary.pieces >= LEAST_PIECES) {
+            match game_of(disk, row).await {
+                Some(game) => games.push(game),
+                None => has_unreviewed_imports |= is_imported,
+            }
         }
     }
     games.reverse();
-    Ok(games)
+    let mut recent = RecentGames { games, judging: None, insights: Insights::of(&[]), has_unreviewed_imports };
+    recent.sum_up();
+    Ok(recent)
 }
 
 /// An imported game counts only once the player has reviewed a side of it.

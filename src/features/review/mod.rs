@@ -90,8 +90,11 @@ impl Reviewing {
     }
 }
 
-/// The first seat, unless the round was imported and has the player's name on another.
-pub(crate) fn players_seat(round: &Replay, settings: &Settings) -> usize {
+/// The seat that is being reviewed. Before that it is the first, unless an import has the player's name on another.
+pub(crate) fn seat_to_review(round: &Arc<Replay>, reviewing: Option<&Reviewing>, settings: &Settings) -> usize {
+    if let Some(reviewing) = reviewing.filter(|reviewing| Arc::ptr_eq(&reviewing.round, round)) {
+        return reviewing.seat;
+    }
     let is_theirs = |side: &Record| side.origin().is_some_and(|origin| origin.player == settings.imported_player);
     round.record.sides().position(is_theirs).unwrap_or(0)
 }
@@ -105,7 +108,7 @@ fn start(
 ) {
     commands.trigger(Navigate::Open(Screen::Review));
     if !reviewing.is_some_and(|reviewing| Arc::ptr_eq(&reviewing.round, &event.0)) {
-        let seat = players_seat(&event.0, &settings);
+        let seat = seat_to_review(&event.0, None, &settings);
         commands.insert_resource(Reviewing::new(&jobs, event.0.clone(), seat));
     }
 }

@@ -88,6 +88,7 @@ fn take_host_events(mut events: MessageWriter<PlatformEvent>, mut preferences: R
                 continue;
             }
             "hidden" => PlatformEvent::Hidden,
+            "back" => PlatformEvent::Back,
             "open" => PlatformEvent::FileOffered { name: text, bytes: event.bytes().unwrap_or_default() },
             "fullscreen" => PlatformEvent::FullscreenChanged(text == "true"),
             "may-be-evicted" => PlatformEvent::StoreMayBeEvicted,

@@ -62,7 +62,7 @@ struct Canvas {
 }
 
 fn spawn(mut meshes: ResMut<Assets<Mesh>>, mut materials: ResMut<Assets<SceneryMaterial>>, mut commands: Commands) {
-    commands.spawn((Name::new("Backdrop"), Backdrop, Sprite::from_color(Color::NONE, Vec2::ONE)));
+    commands.spawn((Name::new("Backdrop"), Backdrop, Sprite::from_color(Color::NONE, Vec2::ONE), Visibility::Hidden));
     commands.spawn((
         Name::new("Backdrop's camera"),
         BackdropCamera { frames_to_wait: FRAMES_BEFORE_THE_FIRST, frames_to_paint: 0 },
@@ -159,14 +159,14 @@ fn paint(
 }
 
 fn show_image(
-    backdrop: Single<(&mut Sprite, &mut Transform), With<Backdrop>>,
+    backdrop: Single<(&mut Sprite, &mut Transform, &mut Visibility), With<Backdrop>>,
     camera: Single<&BackdropCamera>,
     layout: Res<Layout>,
     theme: Res<Theme>,
     time: Res<Time<Real>>,
     mut clear: ResMut<ClearColor>,
 ) {
-    let (mut sprite, mut transform) = backdrop.into_inner();
+    let (mut sprite, mut transform, mut visibility) = backdrop.into_inner();
     let screen = Rect::from_corners(layout.to_world(layout.screen.min), layout.to_world(layout.screen.max));
     transform.set_if_neq(covering(screen, Depth::Backdrop));
     if theme.is_changed() {
@@ -176,5 +176,7 @@ fn show_image(
     if camera.frames_to_wait == 0 && alpha < 1.0 {
         let step = if theme.is_still { 1.0 } else { time.delta_secs() / FADE_IN_SECONDS };
         sprite.color = Color::WHITE.with_alpha((alpha + step).min(1.0));
+        // Until now it was hidden, as even a clear sprite costs a blend of every pixel in the window.
+        *visibility = Visibility::Inherited;
     }
 }

@@ -1,12 +1,14 @@
 //! Score, level, lines, time, and whatever else a mode lists under `look.figures`.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, vec2};
 use stackwell_engine::{
     Game, Model, Summary,
     conveyor::{self, Conveyor},
     mode::Figure,
-    rules::LevelRule,
+    rules::{LevelRule, Rules},
     scoring,
 };
 
@@ -23,6 +25,14 @@ const RATE_STEP_MS: u32 = 250;
 /// With less room in a row or a column, a figure's label would be too small to read.
 const NARROWEST_FIGURE: f32 = 54.0;
 const LOWEST_FIGURE: f32 = 32.0;
+
+/// Conveyor is the game that has no `rules`.
+pub(in crate::ui) fn time_limit_ms(rules: Option<&Arc<Rules>>) -> Option<u32> {
+    match rules {
+        Some(rules) => Some(rules.goal.seconds * 1000).filter(|&limit| limit > 0),
+        None => Some(conveyor::TICK.ms(conveyor::TIME_LIMIT_TICKS)),
+    }
+}
 
 /// One seat's game, of whichever kind.
 pub(in crate::ui) struct HudValues<'a> {
@@ -66,7 +76,7 @@ impl<'a> HudValues<'a> {
     fn value(&self, locale: &Locale, figure: Figure) -> Option<String> {
         let Summary { time_ms, score, lines, level, pieces, keys, .. } = self.summary;
         let stats = self.blocks.map(Game::stats);
-        let rules = self.blocks.map(|game| &**game.rules());
+        let rules = self.blocks.map(Game::rules);
         // A rate that changed in every frame could not be read.
         let rate_ms = if self.summary.outcome.is_some() { time_ms } else { time_ms.next_multiple_of(RATE_STEP_MS) };
         Some(match figure {
@@ -82,11 +92,7 @@ impl<'a> HudValues<'a> {
             Figure::TimeLeft if self.blocks.is_some_and(Game::is_in_encore) => {
                 clock(self.blocks?.ms_left().next_multiple_of(1000))
             }
-            Figure::TimeLeft => {
-                let limit_ms =
-                    rules.map_or(conveyor::TICK.ms(conveyor::TIME_LIMIT_TICKS), |rules| rules.goal.seconds * 1000);
-                clock(limit_ms.saturating_sub(time_ms).next_multiple_of(1000))
-            }
+            Figure::TimeLeft => clock(time_limit_ms(rules).unwrap_or(0).saturating_sub(time_ms).next_multiple_of(1000)),
             Figure::LinesLeft => rules?.goal.lines.saturating_sub(lines).to_string(),
             Figure::GarbageLeft => rules?.garbage.rows.saturating_sub(stats?.garbage_cleared).to_string(),
             Figure::Pieces => out_of(pieces, rules.map_or(0, |rules| rules.mission.pieces)),

@@ -17,7 +17,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 pub(super) use buttons::draw_touch_button;
 pub(super) use details::split_times;
-pub(super) use figures::HudValues;
+pub(super) use figures::{HudValues, time_limit_ms};
 pub(super) use versus::{match_after, team_color, two_games};
 
 use crate::{features::practice::PracticeRoom, widgets::UiSystems};
@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
             miniatures::draw,
             versus::draw_meters,
             versus::draw_names,
-            (online::draw_target, online::draw_banner).chain_ignore_deferred(),
+            (online::draw_absences, online::draw_target, online::draw_banner).chain_ignore_deferred(),
             coaching::draw_outlines,
             (coaching::draw_banner, tools::draw, painting::paint)
                 .chain_ignore_deferred()

@@ -15,8 +15,10 @@ use crate::{
     board::{Board, MAIN_SEAT},
     features::online::{ChooseSeat, Online, OnlineRound},
     session::{Opening, Session},
-    widgets::{Kit, heading},
+    widgets::{Icon, Kit, heading},
 };
+
+const NARROWEST_FOR_WORDS: f32 = 110.0;
 
 /// A click on another well aims at it, or shows it large to someone who is only watching.
 pub(super) fn draw_target(
@@ -42,6 +44,25 @@ pub(super) fn draw_target(
         if ui.interact(well.rect, Id::new(("seat", place)), Sense::CLICK).clicked() {
             commands.trigger(ChooseSeat(Some(place)));
         }
+    }
+}
+
+/// The pieces of a player who has lost their connection go on falling, which would look like bad play.
+pub(super) fn draw_absences(kit: Kit, online: Res<Online>, round: If<Res<OnlineRound>>, board: Res<Board>) {
+    let Some(room) = online.room() else { return };
+    for (((_, seated), game), well) in round.seats.iter().zip(board.games()).zip(kit.wells()) {
+        if !room.away.contains(&seated.id) || game.is_over() {
+            continue;
+        }
+        let painter = kit.painter();
+        painter.rect_filled(well.rect, 0.0, kit.theme.panel.gamma_multiply(0.6));
+        if well.rect.width() < NARROWEST_FOR_WORDS {
+            Icon::Cross.paint(&painter, well.rect.center(), 0.5 * well.rect.width(), kit.theme.danger);
+            continue;
+        }
+        let line = Rect::from_center_size(well.rect.center(), vec2(well.rect.width() - 16.0, 20.0));
+        let text = kit.locale.get("member-away");
+        kit.on_plate(|painter| kit.fit(painter, line, Align2::CENTER_CENTER, text, heading(14.0), kit.theme.danger));
     }
 }
 

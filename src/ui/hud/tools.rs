@@ -104,7 +104,7 @@ pub(super) fn draw(
             takes_focus: *pointer_use.get() == PointerUse::Paint,
             ..kit.labelled(name)
         };
-        if kit.button(&ui, rect, &button) {
+        if kit.captioned_button(&ui, rect, &button) {
             chosen = Some(tool);
         }
         if tool == Tool::NextColour {

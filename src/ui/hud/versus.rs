@@ -135,7 +135,10 @@ fn name_in_crowd(kit: &Kit, well: &WellArea, name: String, color: Color32) {
 fn name_over_well(kit: &Kit, well: &WellArea, name: String, score: Option<String>) {
     let line = |lines_up: f32| {
         let bottom = well.rect.top() - ROWS_OF_PIECES * well.cell - 4.0 - 22.0 * lines_up;
-        Rect::from_x_y_ranges(well.rect.x_range(), bottom - 20.0..=bottom)
+        let line = Rect::from_x_y_ranges(well.rect.x_range(), bottom - 20.0..=bottom);
+        let buttons = kit.layout.pause.union(kit.layout.play).expand2(vec2(GAP, 0.0));
+        let has_room_beside = line.intersects(buttons) && buttons.left() - line.left() >= NARROWEST_NAME;
+        if has_room_beside { line.with_max_x(buttons.left()) } else { line }
     };
     if well.rect.width() < NARROW_WELL {
         let mut job = LayoutJob::simple(name, heading(10.0), kit.theme.text, well.rect.width() + GAP);

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 use stackwell_coach::insights::Digest;
-use stackwell_engine::Outcome;
+use stackwell_engine::{Outcome, timeline::Record};
 use stackwell_store::{
-    Row, reviews,
+    Row, records, reviews,
     search::{self, Filter, Games, Modes},
 };
 
@@ -39,25 +39,37 @@ struct HistoryPage {
     ends: Vec<u64>,
     /// The filter, the end and the number of games that `rows` was asked for with.
     asked: Option<(Filter, u64, u64)>,
-    /// Each with its accuracy, if it has been reviewed. `None` until the store has answered.
-    rows: Option<Vec<(Row, Option<u32>)>>,
+    /// `None` until the store has answered.
+    rows: Option<Vec<(Row, Extras)>>,
     older_end: Option<u64>,
     /// Whether the filter or the page has been changed since the screen was opened.
     was_used: bool,
 }
 
-pub(super) fn game_entry(form: &mut Form, name: &str, row: &Row, accuracy: Option<u32>) -> bool {
+/// What the index does not know of a game.
+#[derive(Default)]
+pub(super) struct Extras {
+    /// If it has been reviewed.
+    accuracy: Option<u32>,
+    /// For its players' names, if it was imported.
+    imported: Option<Record>,
+}
+
+pub(super) fn game_entry(form: &mut Form, name: &str, row: &Row, extras: &Extras) -> bool {
     let rect = form.row(ENTRY_HEIGHT);
     let locale = &form.kit.locale;
-    let mut detail = format!(
-        "{} · {}",
-        locale.local_time(row.started_at_ms),
-        locale.named("outcome", row.summary.outcome.unwrap_or(Outcome::Resigned))
-    );
-    if let Some(accuracy) = accuracy {
+    let (outcome, figure) = match &extras.imported {
+        Some(record) => (locale.imported_players(record), locale.imported_result(record, row.rank)),
+        None => (
+            locale.named("outcome", row.summary.outcome.unwrap_or(Outcome::Resigned)),
+            locale.result(row.rank, &row.summary),
+        ),
+    };
+    let mut detail = format!("{} · {outcome}", locale.local_time(row.started_at_ms));
+    if let Some(accuracy) = extras.accuracy {
         detail += &format!(" · {} {}", locale.get("review-accuracy"), locale.accuracy(accuracy));
     }
-    form.entry(rect, name, [&locale.row_title(row), &detail, &locale.result(row.rank, &row.summary)], 0.0)
+    form.entry(rect, name, [&locale.row_title(row), &detail, &figure], 0.0)
 }
 
 fn draw_history(
@@ -86,8 +98,8 @@ fn draw_history(
         if rows.is_empty() {
             form.note("no-games-found");
         }
-        for (place, (row, accuracy)) in rows.iter().enumerate() {
-            if game_entry(form, &format!("game-{place}"), row, *accuracy) {
+        for (place, (row, extras)) in rows.iter().enumerate() {
+            if game_entry(form, &format!("game-{place}"), row, extras) {
                 commands.trigger(Open::Stored(row.key.clone()));
             }
             // The focus must not leave the filter as its games come and go.
@@ -150,7 +162,8 @@ async fn read_page(disk: &Disk, (filter, end, games): (Filter, u64, u64)) -> Rep
     let mut rows = Vec::new();
     for row in found.rows {
         let digest: Option<Digest> = reviews::read(disk, &row.key).await;
-        rows.push((row, digest.map(|digest| digest.accuracy)));
+        let imported = if row.is_imported() { records::replay(disk, &row.key).await.ok() } else { None };
+        rows.push((row, Extras { accuracy: digest.map(|digest| digest.accuracy), imported }));
     }
     reply(move |world| {
         let mut history = world.resource_mut::<HistoryPage>();

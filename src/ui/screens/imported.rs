@@ -1,14 +1,12 @@
 //! The rounds of a file that has just been imported.
 
 use bevy::prelude::*;
-use stackwell_engine::{Outcome, timeline::Record};
 
 use super::{add_screen, history::ENTRY_HEIGHT, open_over_game, page};
 use crate::{
-    base::{locale::Locale, screen::Screen},
+    base::screen::Screen,
     features::files::{ImportedGame, ImportedGames},
     session::Watch,
-    ui::wording,
     widgets::Kit,
 };
 
@@ -33,12 +31,10 @@ fn draw(kit: Kit, rounds: If<Res<Rounds>>, mut commands: Commands) {
             let record = &replay.record;
             let title =
                 if games.len() > 1 { kit.locale.with("imported-round", place + 1) } else { replay.mode.name.clone() };
-            let figure = match record.opponent {
-                Some(_) => wording::clock(record.ending.summary.time_ms),
-                None => kit.locale.result(replay.mode.rank(), &record.ending.summary),
-            };
+            let players = kit.locale.imported_players(record);
+            let figure = kit.locale.imported_result(record, replay.mode.rank());
             let rect = form.row(ENTRY_HEIGHT);
-            if form.entry(rect, &format!("round-{place}"), [&title, &players(&kit.locale, record), &figure], 0.0) {
+            if form.entry(rect, &format!("round-{place}"), [&title, &players, &figure], 0.0) {
                 commands.trigger(Watch(replay.clone()));
             }
             kit.start_focus_here();
@@ -48,14 +44,4 @@ fn draw(kit: Kit, rounds: If<Res<Rounds>>, mut commands: Commands) {
             }
         }
     });
-}
-
-/// "ana · bo won".
-fn players(locale: &Locale, record: &Record) -> String {
-    let describe = |side: &Record| {
-        let player = side.origin().map_or("", |origin| origin.player);
-        let has_won = record.opponent.is_some() && side.ending.summary.outcome == Some(Outcome::Won);
-        if has_won { locale.with("imported-winner", player) } else { player.into() }
-    };
-    record.sides().map(describe).collect::<Vec<_>>().join(" · ")
 }

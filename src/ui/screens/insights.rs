@@ -30,6 +30,9 @@ fn draw(kit: Kit, recent: Option<Res<RecentGames>>, mut commands: Commands) {
         } else if accuracies.is_empty() {
             form.note("insights-empty");
         }
+        if recent.has_unreviewed_imports {
+            form.note("insights-imports");
+        }
         if accuracies.is_empty() {
             return;
         }

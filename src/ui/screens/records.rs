@@ -5,7 +5,7 @@ use stackwell_store::{Category, search::Modes};
 
 use super::{
     add_screen,
-    history::{ENTRY_HEIGHT, game_entry},
+    history::{ENTRY_HEIGHT, Extras, game_entry},
     links, page,
     progress::ShowProgress,
 };
@@ -28,7 +28,6 @@ fn draw_records(kit: Kit, library: Res<PlayerLibrary>, mut commands: Commands) {
         form.facts(&facts.map(|(label, value)| (locale.get(label).into(), value)));
         links(form, commands, &[Screen::Medals, Screen::Achievements, Screen::Bots]);
         links(form, commands, &[Screen::History, Screen::Insights, Screen::Unfinished]);
-        links(form, commands, &[Screen::Open, Screen::Data]);
         form.section(locale.get("bests"));
         let categories = categories_to_list(&library);
         if categories.is_empty() {
@@ -43,13 +42,14 @@ fn draw_records(kit: Kit, library: Res<PlayerLibrary>, mut commands: Commands) {
                     let when = kit.locale.local_time(latest.started_at_ms);
                     form.entry(rect, name, [&locale.row_title(latest), &when, &locale.tally(tally)], 0.0)
                 }
-                (Some(best), None) => game_entry(form, name, best, None),
+                (Some(best), None) => game_entry(form, name, best, &Extras::default()),
                 (None, None) => false,
             };
             if was_chosen {
                 commands.trigger(ShowProgress { category: category.clone(), tally });
             }
         }
+        links(form, commands, &[Screen::Open, Screen::Data]);
     });
 }
 

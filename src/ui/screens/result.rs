@@ -19,7 +19,7 @@ use crate::{
     session::{GameResult, Leave, NextRound, Opening, PlayerLibrary, Restart, Session, Watch},
     ui::{
         copying::copy_link,
-        hud::{HudValues, split_times, two_games},
+        hud::{HudValues, split_times, time_limit_ms, two_games},
         stray_presses::StrayPresses,
         wording,
     },
@@ -150,7 +150,7 @@ fn show_stage(form: &mut Form, result: &GameResult, session: &Session, board: &B
     form.line(locale.get(if is_won { "stage-cleared" } else { "stage-failed" }), heading(24.0), theme.text);
     if let Some(failure) = board.main().and_then(|game| game.progress().failure) {
         form.line(&locale.named("failure", failure), plain(14.0), theme.dim);
-    } else if !is_won && journey::time_limit_ms(&session.mode).is_some_and(|limit| result.summary.time_ms >= limit) {
+    } else if !is_won && time_limit_ms(session.mode.rules()).is_some_and(|limit| result.summary.time_ms >= limit) {
         form.line(locale.get("stage-out-of-time"), plain(14.0), theme.dim);
     }
     if is_won {

@@ -1,7 +1,5 @@
 //! What can be done with the replay being watched: play on, race it, or send it to someone.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 use stackwell_coach::{fumen, review};
 use stackwell_engine::timeline::{Position, link::Shared};
@@ -14,7 +12,7 @@ use crate::{
     features::{
         files::Export,
         practice::Practise,
-        review::{Reviewing, StartReview, players_seat},
+        review::{Reviewing, StartReview, seat_to_review},
     },
     session::{NewGame, Opening, Viewer},
     ui::copying::{copy_fumen, copy_link},
@@ -64,8 +62,7 @@ fn draw(
             if form.primary("screen-review", None) {
                 commands.trigger(StartReview(replay.clone()));
             }
-            let reviewed = reviewing.as_ref().filter(|reviewing| Arc::ptr_eq(&reviewing.round, replay));
-            let seat = reviewed.map_or(players_seat(replay, &settings), |reviewing| reviewing.seat);
+            let seat = seat_to_review(replay, reviewing.as_deref(), &settings);
             let side = replay.sides().nth(seat).unwrap_or(replay);
             match (form.buttons(&["practise-here", "copy-fumen"]), seats.board().game(seat)) {
                 (Some("copy-fumen"), _) => copy_fumen(fumen::of_game(&side.record, &side.mode), commands),

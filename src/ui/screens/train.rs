@@ -14,6 +14,7 @@ use crate::{
 
 const ENTRY_HEIGHT: f32 = 66.0;
 const PICTURE: f32 = 92.0;
+const KICKS: [&str; 2] = ["srs", "srs+"];
 
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Train, draw);
@@ -22,11 +23,12 @@ pub(super) fn plugin(app: &mut App) {
 struct DrillOptions {
     opener: usize,
     pieces: u8,
+    kicks: &'static str,
 }
 
 impl Default for DrillOptions {
     fn default() -> Self {
-        Self { opener: 0, pieces: 4 }
+        Self { opener: 0, pieces: 4, kicks: KICKS[0] }
     }
 }
 
@@ -38,6 +40,14 @@ fn entry(form: &mut Form, name: &str, picture: &[String]) -> bool {
     let room = rect.shrink(9.0).with_max_x(rect.left() + PICTURE + 4.0);
     pictures::diagram(form, room, pictures::usual_look(), (10, 6), pictures::blocks_of(picture), None);
     was_chosen
+}
+
+fn empty_room(kicks: &str) -> Position {
+    let mut position = Position::new(Start::default());
+    if let Ok(mode) = position.mode.resolve().and_then(|mode| mode.with([("kicks", kicks.into())])) {
+        position.mode = mode.reference();
+    }
+    position
 }
 
 fn rows(picture: &str) -> Vec<String> {
@@ -60,8 +70,9 @@ fn draw(kit: Kit, mut options: Local<DrillOptions>, mut commands: Commands) {
             commands.trigger(train(Course::Lesson(0)));
         }
         if entry(form, "room", &rows(".........I J....SS..I JJJ.SS.OOI ###.###OOI")) {
-            commands.trigger(Practise::position(Position::new(Start::default())));
+            commands.trigger(Practise::position(empty_room(options.kicks)));
         }
+        form.select("option-kicks", &KICKS, &mut options.kicks, |kicks| locale.choice("kicks", kicks));
         if entry(form, "finesse", &rows("...LLL.... ...L...... .......... .......... ..........")) {
             commands.trigger(train(Course::Finesse));
         }

@@ -92,7 +92,9 @@ pub(super) fn show_round(form: &mut Form, before: Match, games: [&Game; 2]) {
         HudValues::of_game(game).read(locale, figures.into_iter().take(if is_short { 2 } else { figures.len() }))
     });
     let rows = left.into_iter().zip(right).map(|((label, left), (_, right))| [left, label, right]);
-    for [left, label, right] in [[names[0].clone(), String::new(), names[1].clone()]].into_iter().chain(rows) {
+    // Under the score of a whole match, these would be taken for its totals.
+    let scope = if before.first_to > 1 { locale.get("this-round") } else { "" };
+    for [left, label, right] in [[names[0].clone(), scope.into(), names[1].clone()]].into_iter().chain(rows) {
         let texts =
             [(left, heading(16.0), theme.text), (label, plain(13.0), theme.dim), (right, heading(16.0), theme.text)];
         for (rect, (text, font, color)) in form.cells(3, 18.0).zip(texts) {

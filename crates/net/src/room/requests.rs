@@ -50,7 +50,19 @@ impl Room {
             RoomRequest::SetOptions(options) => self.set_options(options)?,
             RoomRequest::AddBot(level) => self.add_bot(level)?,
             RoomRequest::Kick(id) if id != player => self.kick(id),
-            RoomRequest::Start | RoomRequest::Kick(_) | RoomRequest::SetWatching(_) | RoomRequest::SetTeam(..) => {}
+            RoomRequest::MakeHost(id) if self.is_connected(id) => {
+                self.state.host = Some(id);
+                self.has_news = true;
+            }
+            RoomRequest::ForgiveKicked => {
+                self.state.kicked.clear();
+                self.has_news = true;
+            }
+            RoomRequest::Start
+            | RoomRequest::Kick(_)
+            | RoomRequest::MakeHost(_)
+            | RoomRequest::SetWatching(_)
+            | RoomRequest::SetTeam(..) => {}
         }
         Ok(())
     }

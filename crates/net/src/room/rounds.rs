@@ -17,6 +17,8 @@ const COUNTDOWN_MS: u64 = 3000;
 /// Those who go for a record start again and again.
 const COUNTDOWN_OF_A_RUN_MS: u64 = 1650;
 const BREAK_MS: u64 = 5000;
+/// Bots can play on for minutes, while everyone who is out waits for them.
+const BOTS_ALONE_MS: u64 = 10_000;
 /// A run that ends further behind the server's clock may have been played in slow motion.
 const MOST_LAG_OF_A_RUN_MS: u32 = 500;
 
@@ -27,6 +29,8 @@ pub(super) struct RoundInPlay {
     first_tick_ms: u64,
     /// The host has stopped the match.
     was_stopped: bool,
+    /// Since when every person who had a seat has been out.
+    bots_alone_since_ms: Option<u64>,
 }
 
 /// A round for the server to store, all in one transaction.
@@ -51,6 +55,29 @@ impl RoundInPlay {
 
     fn clock_ms(&self, now_ms: u64) -> u32 {
         now_ms.saturating_sub(self.first_tick_ms).try_into().unwrap_or(u32::MAX)
+    }
+
+    /// Decides a round that has been left to the bots: a race as it stands, and versus by who has attacked most.
+    fn cut_bots_short(&mut self, now_ms: u64) {
+        let games = self.round.games();
+        let (bots, people): (Vec<usize>, Vec<usize>) =
+            (0..games.len()).partition(|&seat| self.seats[seat].bot_level.is_some());
+        // Those who seat only bots have come to watch them.
+        if people.is_empty() || people.iter().any(|&seat| !games[seat].is_over()) {
+            return;
+        }
+        if now_ms < *self.bots_alone_since_ms.get_or_insert(now_ms) + BOTS_ALONE_MS {
+            return;
+        }
+        if !games[0].rules().versus {
+            return self.round.cut_short();
+        }
+        let survivors: Vec<usize> = bots.into_iter().filter(|&seat| !games[seat].is_over()).collect();
+        let Some(&leader) = survivors.iter().max_by_key(|&&seat| games[seat].stats().attack) else { return };
+        let teams = teams_of(&self.seats);
+        for seat in survivors.into_iter().filter(|&seat| teams[seat] != teams[leader]) {
+            self.round.resign(seat);
+        }
     }
 
     fn start(&self, number: u8, so_far: Option<Correction>) -> ToClient {
@@ -225,6 +252,7 @@ impl Room {
             seats,
             first_tick_ms,
             was_stopped: false,
+            bots_alone_since_ms: None,
         };
 
         self.rounds_begun = self.rounds_begun.wrapping_add(1);
@@ -250,6 +278,7 @@ impl Room {
         let was_counting_down = playing.round.games().iter().all(|game| game.tick() == 0);
         let has_begun = self.now_ms >= playing.first_tick_ms;
         playing.round.advance_clock(playing.clock_ms(self.now_ms));
+        playing.cut_bots_short(self.now_ms);
         let is_first_of_quick_match = self.state.kind == RoomKind::Rated && self.state.last.is_none();
         if is_first_of_quick_match && was_counting_down {
             let ids: Vec<PlayerId> = self.seated_ids().collect();

@@ -221,6 +221,62 @@ fn only_the_host_kicks_locks_and_starts_and_a_host_who_goes_is_replaced() {
 }
 
 #[test]
+fn the_host_can_let_the_kicked_back_and_hand_over_to_a_person_who_is_there() {
+    let mut evening = Evening::of(RoomKind::Casual, &[1, 2, 3, 4]);
+    evening.ask(1, RoomRequest::Kick(4)).unwrap();
+    for request in [RoomRequest::ForgiveKicked, RoomRequest::MakeHost(2)] {
+        assert_eq!(evening.ask(2, request), Err(Denial::NotHost));
+    }
+    evening.ask(1, RoomRequest::ForgiveKicked).unwrap();
+    assert_eq!(evening.join(4), Ok(()));
+
+    evening.ask(1, RoomRequest::AddBot(1)).unwrap();
+    evening.lose(3);
+    for (id, host) in [(-1, 1), (3, 1), (9, 1), (2, 2)] {
+        evening.ask(1, RoomRequest::MakeHost(id)).unwrap();
+        assert_eq!(evening.view().state.host, Some(host));
+    }
+    assert_eq!(evening.ask(1, RoomRequest::MakeHost(1)), Err(Denial::NotHost));
+}
+
+/// Its first player has a seat beside two bots, unless they only watch.
+fn evening_with_two_bots(rules: &str, is_watching: bool) -> Evening {
+    let mut evening = Evening::new(RoomKind::Casual, rules, &[1]);
+    evening.join(1).unwrap();
+    for request in
+        [RoomRequest::AddBot(1), RoomRequest::AddBot(1), RoomRequest::SetWatching(is_watching), RoomRequest::Start]
+    {
+        evening.ask(1, request).unwrap();
+    }
+    evening
+}
+
+#[test]
+fn bots_that_are_left_alone_get_ten_seconds_and_the_best_attacker_wins() {
+    let narrow = format!("{SLOW_VERSUS}\npieces = 'I'\nboard.width = 4");
+    for attacker in [-1, -2] {
+        let mut evening = evening_with_two_bots(&narrow, false);
+        evening.wait(15_000);
+        tap(evening.player(attacker), Button::HardDrop);
+        evening.player(1).give(Command::Resign);
+        evening.wait(9500);
+        assert!(matches!(evening.view().phase, Phase::Playing(_)));
+        evening.wait(1500);
+        assert_eq!(evening.view().state.last.as_ref().unwrap().winners, [attacker]);
+    }
+
+    let mut race = evening_with_two_bots(ONE_LINE, false);
+    race.wait(3200);
+    tap(race.player(1), Button::HardDrop);
+    race.wait(11_000);
+    assert_eq!(race.view().state.last.as_ref().unwrap().winners, [1]);
+
+    let mut show = evening_with_two_bots(SLOW_VERSUS, true);
+    show.wait(20_000);
+    assert!(matches!(show.view().phase, Phase::Playing(_)));
+}
+
+#[test]
 fn a_room_has_its_limits() {
     let mut evening = Evening::of(RoomKind::Casual, &[1]);
     assert_eq!(evening.ask(1, RoomRequest::Start), Err(Denial::TooFewPlayers));

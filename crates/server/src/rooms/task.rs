@@ -104,6 +104,7 @@ impl RoomTask {
     async fn serve(&mut self, events: &mut mpsc::Receiver<Envelope>) {
         let mut ticks = time::interval_at(time::Instant::now() + TICK, TICK);
         ticks.set_missed_tick_behavior(MissedTickBehavior::Skip);
+        let mut has_warned = false;
         loop {
             let mut caused_at = None;
             tokio::select! {
@@ -118,6 +119,10 @@ impl RoomTask {
                 },
                 _ = ticks.tick() => {
                     let life = *self.node.life.borrow();
+                    if life != Life::Serving && !has_warned {
+                        has_warned = true;
+                        self.broadcast(&ToClient::Stopping);
+                    }
                     let is_done = self.room.is_deserted() || (life == Life::Draining && !self.room.is_busy());
                     if is_done || life == Life::Closing {
                         return;
@@ -190,12 +195,7 @@ impl RoomTask {
                         });
                     }
                 }
-                Order::Broadcast(message) => {
-                    let bytes = Bytes::from(message.to_bytes());
-                    for (_, outbox) in self.outboxes.iter().filter(|&(&id, _)| id > 0) {
-                        outbox.post(Letter { bytes: bytes.clone(), caused_at: None });
-                    }
-                }
+                Order::Broadcast(message) => self.broadcast(&message),
                 Order::Remove(id, denial) => {
                     if let Some(outbox) = self.outboxes.remove(&id) {
                         outbox.send(&ToClient::Left(Some(denial)));
@@ -224,6 +224,14 @@ impl RoomTask {
                     });
                 }
             }
+        }
+    }
+
+    /// To the people, and not the bots.
+    fn broadcast(&self, message: &ToClient) {
+        let bytes = Bytes::from(message.to_bytes());
+        for (_, outbox) in self.outboxes.iter().filter(|&(&id, _)| id > 0) {
+            outbox.post(Letter { bytes: bytes.clone(), caused_at: None });
         }
     }
 

@@ -6,7 +6,6 @@ mod stage;
 
 use bevy::prelude::*;
 pub(super) use result::{offer_stage_buttons, show_tip};
-pub(super) use stage::time_limit_ms;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((map::plugin, stage::plugin));

@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::vec2;
-use stackwell_engine::mode::Mode;
 use stackwell_journey::{CHAPTERS, chapter_of, is_open};
 
 use crate::{
@@ -10,6 +9,7 @@ use crate::{
     features::journey::{ChosenStage, ShowDemonstration},
     session::{NewGame, PlayerLibrary},
     ui::{
+        hud::time_limit_ms,
         screens::{add_screen, medals::show_ladder, thumbnails::thumbnail},
         wording::clock,
     },
@@ -18,10 +18,6 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Stage, draw);
-}
-
-pub(in crate::ui::screens) fn time_limit_ms(mode: &Mode) -> Option<u32> {
-    mode.rules().map(|rules| rules.goal.seconds * 1000).filter(|&limit| limit > 0)
 }
 
 fn draw(kit: Kit, chosen: If<Res<ChosenStage>>, library: Res<PlayerLibrary>, mut commands: Commands) {
@@ -47,7 +43,7 @@ fn draw(kit: Kit, chosen: If<Res<ChosenStage>>, library: Res<PlayerLibrary>, mut
         if let Some((medals, best)) = mode.medals().zip(honours.reached(mode)) {
             form.section(&locale.with("your-best", locale.measured(medals.measure, best)));
         }
-        if let Some(limit) = time_limit_ms(mode) {
+        if let Some(limit) = time_limit_ms(mode.rules()) {
             form.paragraph(&locale.with("stage-time-limit", clock(limit)), kit.theme.dim);
         }
         if let Some(chapter) = chapter_of(id) {

@@ -74,14 +74,13 @@ fn offer_ways_in(form: &mut Form, typed_link: &mut String, commands: &mut Comman
         Some(_) => commands.trigger(Ask(Request::FindMatch)),
         None => {}
     }
-    let was_entered = form.text_field("room-link", typed_link, MOST_LINK_CHARS);
-    if form.button("join") || was_entered {
+    if form.text_field_with_button("room-link", typed_link, MOST_LINK_CHARS, "join") {
         commands.trigger(FollowInvitation(typed_link.clone()));
     }
 }
 
 fn offer_lists(form: &mut Form, is_ready: bool, commands: &mut Commands) {
-    form.ui.add_space(6.0);
+    form.section(form.kit.locale.get("online-more"));
     let lists = [
         [("screen-public-rooms", Screen::PublicRooms), ("screen-leaderboards", Screen::Leaderboards)],
         [("screen-rounds", Screen::Rounds), ("screen-identity", Screen::Identity)],

@@ -28,7 +28,7 @@ fn draw_member(
     kit: Kit,
     chosen: If<Res<ChosenMember>>,
     online: Res<Online>,
-    mut is_confirming: Local<[bool; 2]>,
+    mut is_confirming: Local<[bool; 3]>,
     mut commands: Commands,
 ) {
     let found =
@@ -58,6 +58,10 @@ fn draw_member(
             if is_watching != member.is_watching {
                 ask(RoomRequest::SetWatching(is_watching));
             }
+        }
+        let can_host = member.bot_level.is_none() && !room.away.contains(&member.id);
+        if is_host && !is_own && can_host && form.confirmed("make-host", &mut is_confirming[2]) {
+            ask(RoomRequest::MakeHost(member.id));
         }
         if is_host && !is_own && form.confirmed("kick", &mut is_confirming[0]) {
             ask(RoomRequest::Kick(member.id));

@@ -52,8 +52,14 @@ fn draw(
         return commands.trigger(Navigate::Jump(Screen::Online));
     };
     let is_casual = room.state.kind == RoomKind::Casual;
-    let title =
-        if is_casual { kit.locale.with("room-code", room.code.as_str()) } else { kit.locale.get("quick-match").into() };
+    // The title says so too, as the rest of the page may be scrolled out of view.
+    let title = if online.is_interrupted(&time) {
+        kit.locale.get("reconnecting").into()
+    } else if is_casual {
+        kit.locale.with("room-code", room.code.as_str())
+    } else {
+        kit.locale.get("quick-match").into()
+    };
     let (mut body, wants_back) = kit.page_header(&title, if is_casual { WIDEST } else { 560.0 });
     let has_two_columns = is_casual && body.width() >= WIDTH_FOR_TWO;
     let side = body.with_min_x(body.right() - INVITATION_WIDTH);

@@ -73,6 +73,9 @@ fn draw(kit: Kit, mut draft: If<ResMut<Draft>>, online: Res<Online>, mut command
         form.select("room-seats", &SEATS, &mut options.seats, u8::to_string);
         form.switch("list-room", &mut options.is_public);
         form.switch("lock-room", &mut options.is_locked);
+        if !room.state.kicked.is_empty() && form.button("forgive-kicked") {
+            commands.trigger(AskRoom(RoomRequest::ForgiveKicked));
+        }
 
         let bots = room.state.present().filter(|member| member.bot_level.is_some()).count();
         form.section(&locale.with("room-bots", bots));

@@ -77,7 +77,14 @@ pub(super) fn show_queue(form: &mut Form, game: &Game, look: &Look) {
     for (rect, (label, dealt)) in form.cells(slots.len().max(7), 44.0).zip(slots) {
         let (above, room) = rect.split_top_bottom_at_y(rect.top() + 16.0);
         if let Some(label) = kit.locale.try_get(label) {
-            kit.fit(form.painter(), above, Align2::CENTER_TOP, label, plain(11.0), kit.theme.dim);
+            kit.fit(
+                form.painter(),
+                above.expand2(vec2(3.0, 0.0)),
+                Align2::CENTER_TOP,
+                label,
+                plain(11.0),
+                kit.theme.dim,
+            );
         }
         if let Some(shape) = dealt.map(|dealt| game.rules().shape(dealt)) {
             pictures::piece(form, room, look, shape.offsets(Facing::Spawn), shape.letter);

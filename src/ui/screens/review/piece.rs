@@ -11,12 +11,13 @@ use super::{
     sentences, timeline, watch,
 };
 use crate::{
+    base::screen::{Navigate, Screen},
     features::{
         practice::Practise,
         review::{Inspect, Reviewing},
     },
+    layout::GAP,
     session::{KeepPosition, SetBookmark, Viewer},
-    ui::screens::page,
     widgets::{ButtonStyle, Form, Kit, heading},
 };
 
@@ -36,38 +37,64 @@ pub(super) fn draw(
     mut browsing: Local<Browsing>,
     mut commands: Commands,
 ) {
-    page(&kit, &mut commands, |form, commands| {
-        let Some(reviewing) = &reviewing else { return };
-        let Some(inspected) = &reviewing.inspected else { return };
-        let Some(turn) = reviewing.turn_of(inspected.piece) else { return };
-        if browsing.piece != inspected.piece {
-            *browsing = Browsing { piece: inspected.piece, ..default() };
-        }
-        let review = &reviewing.review;
-        let game = review.game_before(turn);
-        let mut wanted = choose_turn(form, review, turn);
-        show_verdict(form, review, turn);
-        boards::show_queue(form, &game, &review.replay.mode.look);
+    // On a phone held sideways, one column would leave the boards below the fold.
+    let has_two_columns = kit.is_short() && !kit.layout.is_portrait;
+    let title = kit.locale.named("screen", Screen::ReviewPiece);
+    let (body, wants_back) = kit.page_header(&title, if has_two_columns { 900.0 } else { 560.0 });
+    if wants_back {
+        commands.trigger(Navigate::Back);
+    }
+    let Some(reviewing) = &reviewing else { return };
+    let Some(inspected) = &reviewing.inspected else { return };
+    let Some(turn) = reviewing.turn_of(inspected.piece) else { return };
+    if browsing.piece != inspected.piece {
+        *browsing = Browsing { piece: inspected.piece, ..default() };
+    }
+    let review = &reviewing.review;
+    let game = review.game_before(turn);
+    let mut show_boards = |form: &mut Form| {
         compare_lines(form, review, turn, &game, inspected.choices.as_ref(), &mut browsing);
         offer_choices(form, review, &game, inspected.choices.as_ref(), &mut browsing);
-
-        if form.button("retry-here") {
-            retry(review.puzzle_at(turn), commands);
+    };
+    let (left, right) = body.split_left_right_at_fraction(0.57);
+    kit.scroller("page", if has_two_columns { left.with_max_x(left.right() - 3.0 * GAP) } else { body }, |form| {
+        let stepped_to = choose_turn(form, review, turn);
+        show_verdict(form, review, turn);
+        boards::show_queue(form, &game, &review.replay.mode.look);
+        if !has_two_columns {
+            show_boards(form);
         }
-        let chosen = form.buttons(&["keep-short", "next-mistake", "watch-from-here"]);
-        match chosen {
-            Some("keep-short") => commands.trigger(KeepPosition(review.puzzle_at(turn))),
-            Some("next-mistake") => {
-                let mut later_first = (turn + 1..review.turns.len()).chain(0..turn);
-                wanted = later_first.find(|&other| review.notes[other].grade.is_mistake());
-            }
-            Some(_) => watch(reviewing, viewer.is_some(), review.notes[turn].appeared_at, commands),
-            None => {}
-        }
-        if let Some(wanted) = wanted {
+        let next_mistake = offer_ways_on(form, reviewing, turn, viewer.is_some(), &mut commands);
+        if let Some(wanted) = next_mistake.or(stepped_to) {
             commands.trigger(Inspect(review.notes[wanted].piece));
         }
     });
+    if has_two_columns {
+        kit.scroller("boards", right, show_boards);
+    }
+}
+
+/// Returns the turn of the next mistake, if that was asked for.
+fn offer_ways_on(
+    form: &mut Form,
+    reviewing: &Reviewing,
+    turn: usize,
+    has_viewer: bool,
+    commands: &mut Commands,
+) -> Option<usize> {
+    let review = &reviewing.review;
+    if form.button("retry-here") {
+        retry(review.puzzle_at(turn), commands);
+    }
+    match form.buttons(&["keep-short", "next-mistake", "watch-from-here"])? {
+        "keep-short" => commands.trigger(KeepPosition(review.puzzle_at(turn))),
+        "next-mistake" => {
+            let mut later_first = (turn + 1..review.turns.len()).chain(0..turn);
+            return later_first.find(|&other| review.notes[other].grade.is_mistake());
+        }
+        _ => watch(reviewing, has_viewer, review.notes[turn].appeared_at, commands),
+    }
+    None
 }
 
 pub(super) fn retry(puzzle: Position, commands: &mut Commands) {
