@@ -17,9 +17,13 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let mut languages = String::new();
     for tag in tags {
-        let file = format!("locales/{tag}.ftl");
-        let name = language_name(&fs::read_to_string(format!("assets/{file}"))?)
-            .ok_or(format!("assets/{file} needs a plain `language-name` message"))?;
+        let file = format!("assets/locales/{tag}.ftl");
+        let messages = fs::read_to_string(&file).map_err(|error| format!("{file}: {error}"))?;
+        // Fluent would take the mark for a syntax error, and skip the first message.
+        if messages.starts_with('\u{FEFF}') {
+            return Err(format!("{file} must be saved as UTF-8 without a byte order mark").into());
+        }
+        let name = language_name(&messages).ok_or(format!("{file} needs a plain `language-name` message"))?;
         languages += &format!("Language {{ tag: {tag:?}, name: {name:?}, source: {} }},", source(&tag));
     }
     fs::write(Path::new(&env::var("OUT_DIR")?).join("languages.rs"), format!("&[{languages}]"))?;

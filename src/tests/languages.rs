@@ -81,6 +81,18 @@ fn a_message_that_a_translation_lacks_or_has_broken_is_shown_in_english() {
 }
 
 #[test]
+fn a_translation_reads_the_same_with_windows_line_ends_and_stray_spaces() {
+    let clean = messages_of(LANGUAGES.iter().find(|language| language.tag == "ru").unwrap());
+    let format_all = |source: String| -> Vec<String> {
+        let locale = Locale::translated("ru", source, None);
+        messages(clean).keys().map(|id| locale.with(id, 2)).collect()
+    };
+    for line_end in ["\r\n", "  \n"] {
+        assert_eq!(format_all(clean.replace('\n', line_end)), format_all(clean.into()), "{line_end:?}");
+    }
+}
+
+#[test]
 fn a_language_is_chosen_from_a_list_of_their_own_names_and_can_be_changed_back() {
     let mut rig = Rig::new();
     assert_eq!(rig.choose("screen-settings language").status().language, "en");

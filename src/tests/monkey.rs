@@ -57,7 +57,7 @@ fn do_something_random(rig: &mut Rig, dice: &mut Dice) {
 }
 
 fn find_the_title(rig: &mut Rig) {
-    rig.release_game_keys().set_focused(true).resize(1100.0, 720.0).change_settings(|settings| *settings = default());
+    rig.release_game_keys().set_focused(true).resize(1100.0, 720.0);
     for _ in 0..12 {
         match rig.settle().screen() {
             Screen::Title => return,
@@ -71,14 +71,19 @@ fn find_the_title(rig: &mut Rig) {
     panic!("a dead end on {:?}", rig.screen());
 }
 
+fn unseen(seen: &BTreeMap<Screen, usize>) -> Vec<Screen> {
+    Screen::ALL.iter().copied().filter(|screen| !seen.contains_key(screen)).collect()
+}
+
 #[test]
 fn random_hands_find_no_panic_and_no_dead_end() {
     let events: usize = env::var("STACKWELL_MONKEY_EVENTS").map_or(3000, |events| events.parse().unwrap());
     let mut rig = Rig::new();
-    let mut dice = Dice(11);
+    let mut dice = Dice(env::var("STACKWELL_MONKEY_SEED").map_or(11, |seed| seed.parse().unwrap()));
     let mut seen = BTreeMap::<Screen, usize>::new();
     for visit in 1..=events.div_ceil(EVENTS_A_VISIT) {
         let _server = Hosted::for_players(&mut [(&mut rig, "Monkey")]);
+        let first_settings = rig.get::<Settings>().clone();
         if visit % 2 == 0 {
             for step in WAYS_ONLINE[visit / 2 % WAYS_ONLINE.len()].split(' ') {
                 if step == "~" {
@@ -91,18 +96,21 @@ fn random_hands_find_no_panic_and_no_dead_end() {
         for _ in 0..EVENTS_A_VISIT {
             do_something_random(&mut rig, &mut dice);
             *seen.entry(rig.screen()).or_default() += 1;
+            // With a digit deleted, the address would be that of some other program.
+            if rig.get::<Settings>().online.server != first_settings.online.server {
+                rig.change_settings(|settings| settings.online.server = first_settings.online.server.clone());
+            }
         }
-        find_the_title(&mut rig);
+        find_the_title(rig.change_settings(|settings| *settings = first_settings));
         if visit % 40 == 0 {
-            println!("{} events", visit * EVENTS_A_VISIT);
+            println!("{} events, and not yet seen: {:?}", visit * EVENTS_A_VISIT, unseen(&seen));
             rig = rig.reopen();
         }
     }
     println!("events on each screen: {seen:?}");
     // A monkey that is stuck on a few screens finds nothing, and would pass.
     let wanted = if events >= EVENTS_TO_SEE_EVERY_SCREEN { Screen::ALL.len() } else { LEAST_SCREENS_SEEN };
-    let unseen: Vec<_> = Screen::ALL.iter().filter(|screen| !seen.contains_key(screen)).collect();
-    assert!(seen.len() >= wanted, "it never reached {unseen:?}");
+    assert!(seen.len() >= wanted, "it never reached {:?}", unseen(&seen));
 }
 
 #[test]

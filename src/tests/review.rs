@@ -24,6 +24,21 @@ fn reviewed_blunder() -> Rig {
 }
 
 #[test]
+fn a_game_without_mistakes_is_praised_only_if_it_was_accurate() {
+    let mut poor = Rig::new();
+    poor.paste(MATCH).choose("round-0 screen-share screen-review");
+    let review = &poor.get::<Reviewing>().review;
+    assert!(review.mistakes.is_empty() && review.accuracy() < 500);
+    assert!(shows(&mut poor, "Accuracy") && !shows(&mut poor, "Well played"));
+
+    let mut good = Rig::new();
+    good.start_from("marathon", &["#########."; 4], "I", "");
+    good.tap(&[KeyX]).tap(&[ArrowRight; 4]).tap(&[Space]).wait(600);
+    good.press(&[Escape]).choose("end-game").wait(600).choose("screen-review");
+    assert!(shows(&mut good, "Well played"));
+}
+
+#[test]
 fn a_review_names_the_mistake_and_retries_from_it() {
     let mut rig = reviewed_blunder();
     let shown: Vec<String> = texts(&mut rig).into_iter().map(|(text, ..)| text).collect();

@@ -35,9 +35,12 @@ for (const prefix of ["deb/usr", "archive", "cargo"]) {
     // The packages serve their own page. `cargo install` brings none, so there the page comes from the web zip.
     if (prefix !== "cargo") page.host.address = `${address}/`;
     await page.go();
-    for (const control of ["screen-online", "make-room", "screen-room-options", "add-bot", "back", "ready"]) {
-      await page.click(control);
-    }
+    for (const control of ["screen-online", "make-room", "screen-room-options", "add-bot"]) await page.click(control);
+    // Of two clicks in one frame, egui takes only the last.
+    await page.until({ focus: "add-bot" });
+    await page.click("back");
+    await page.control("member--1");
+    await page.click("ready");
     await page.until({ screen: "playing" });
     await page.topOut();
     page.assertNoErrors();

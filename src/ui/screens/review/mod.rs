@@ -26,6 +26,8 @@ use crate::{
 const ENTRIES_A_PAGE: usize = 5;
 /// A lesson from one game's mistakes has the worst of them, in the order in which they were made.
 const MOST_LEARNT: usize = 10;
+/// In tenths of a percent. A game can be poor by many small errors, with none that is large enough to be a mistake.
+const LEAST_ACCURACY_PRAISED: u32 = 750;
 
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Review, draw);
@@ -118,7 +120,7 @@ fn show_summary(form: &mut Form, review: &Review) {
     for (label, value) in facts {
         form.kit.announce(&format!("{label}: {value}"));
     }
-    if review.mistakes.is_empty() {
+    if review.mistakes.is_empty() && review.accuracy() >= LEAST_ACCURACY_PRAISED {
         form.line(locale.get("review-clean"), heading(18.0), theme.accent);
     }
     for finding in review.findings() {
