@@ -174,6 +174,10 @@ fn the_browsers_back_leads_out_a_step_at_a_time_and_loses_no_game() {
     rig.start("marathon").tap(&[Space]);
     assert_eq!([back(&mut rig), back(&mut rig)], [Screen::Paused, Screen::Title]);
     assert!(rig.has("continue") && !rig.get::<PageNeeds>().back_button);
+
+    // The page knows in the frame that shows the title, or a quick second press would be lost.
+    rig.choose("screen-settings").send(PlatformEvent::Back).repeat_on(Screen::Settings, |rig| rig.frames(1));
+    assert!(!rig.get::<PageNeeds>().back_button);
 }
 
 #[test]

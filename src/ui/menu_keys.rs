@@ -24,7 +24,7 @@ const NEXT_REPEAT: Duration = Duration::from_millis(90);
 const MOST_WAITING_KEYS: usize = 16;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<MenuKeys>().add_systems(
+    app.init_resource::<MenuKeys>().add_systems(PostUpdate, claim_browsers_back).add_systems(
         PreUpdate,
         (queue_pad_input, follow_browsers_back, feed_egui)
             .chain()
@@ -92,15 +92,17 @@ fn queue_pad_input(
     }
 }
 
+fn claim_browsers_back(needs: ResMut<PageNeeds>, screen: Res<State<Screen>>) {
+    needs.map_unchanged(|needs| &mut needs.back_button).set_if_neq(*screen != Screen::Title);
+}
+
 /// It leads outwards, a step for each press: from play to the pause card, from there to the menu, and then as Esc does.
 fn follow_browsers_back(
     mut events: MessageReader<PlatformEvent>,
     mut keys: ResMut<MenuKeys>,
-    needs: ResMut<PageNeeds>,
     (screen, session): (Res<State<Screen>>, Option<Res<Session>>),
     mut commands: Commands,
 ) {
-    needs.map_unchanged(|needs| &mut needs.back_button).set_if_neq(*screen != Screen::Title);
     let is_online = session.is_some_and(|session| session.online().is_some());
     for _ in events.read().filter(|event| matches!(event, PlatformEvent::Back)) {
         match screen.get() {

@@ -90,7 +90,8 @@ test("a reload continues the game, and a second tab neither takes it nor erases 
 });
 
 test("a backup from the desktop brings its games and settings, and the history downloads", async (t) => {
-  const page = await Page.open(t);
+  // The backup makes the menus larger, and a pointer reaches only what is in the window.
+  const page = await Page.open(t, "?seed=1", { viewport: { width: 800, height: 900 } });
   await page.click("screen-settings");
   await page.click("screen-data");
   const chooser = page.tab.waitForEvent("filechooser");
@@ -113,7 +114,7 @@ test("a backup from the desktop brings its games and settings, and the history d
     assert.ok(settings.includes(line), `${line} is not in ${settings}`);
   }
   assert.ok(!settings.includes('language = "ja"'), "the backup changed the language");
-  await page.click("screen-records");
+  await page.click("screen-settings");
   await page.click("screen-data");
   const download = page.tab.waitForEvent("download");
   await page.click("export-csv");
