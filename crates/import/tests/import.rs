@@ -147,7 +147,7 @@ fn a_file_reads_alike_however_it_was_saved_and_a_bad_one_says_why() {
     assert!(is_its_file("", MATCH.as_bytes()));
     assert!(!is_its_file("config.ttc", b"{\"handling\": {}}"));
     let refusal = |text: &str| import(text.as_bytes()).unwrap_err().to_string();
-    assert!(refusal(&MATCH[..500]).contains("EOF"));
+    assert!(refusal(&MATCH[..500]).contains("it ends too soon"));
     assert!(refusal("{}").contains("neither"));
     assert!(refusal(&MATCH.replace("\"frame\": 160", "\"frame\": 4000000000")).contains("six hours"));
     assert!(refusal(&" ".repeat(17 << 20)).contains("16 MiB"));
