@@ -47,10 +47,7 @@ test("a store that failed to open is opened again without a reload", async (t) =
 
   await page.evaluate("delete indexedDB.open");
   await page.press("Escape");
-  await eventually(
-    () => "a journal",
-    () => page.evaluate("stackwellHost.store.list('unfinished').then((keys) => keys.length > 0)"),
-  );
+  await page.untilGameIsSaved();
   await page.tab.reload();
   await page.click("continue");
   await page.until({ screen: "paused", pieces: 1 });

@@ -9,7 +9,7 @@ import { extname, join } from "node:path";
 
 import { chromium } from "playwright-core";
 
-import { Player, SLOW_DAS } from "./player.js";
+import { eventually, Player, SLOW_DAS } from "./player.js";
 
 const PATH = "/some/where/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
@@ -101,6 +101,14 @@ export class Page extends Player {
       if (status?.[field]) status[field] = JSON.parse(status[field]);
     }
     return status;
+  }
+
+  /** A reload may lose the last piece, and so the whole of a game that has only one. */
+  untilGameIsSaved() {
+    return eventually(
+      () => "a journal",
+      () => this.evaluate("stackwellHost.store.list('unfinished').then((keys) => keys.length > 0)"),
+    );
   }
 
   /** Sets which fingers are down, as [x, y] or as null for one that is lifted. */

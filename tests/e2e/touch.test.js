@@ -172,6 +172,7 @@ test("the browser's Back steps out of menus and a game, also after a reload, and
   await page.until({ screen: "playing" });
   await page.tap("touch-hard");
   await page.until({ pieces: 1 });
+  await page.untilGameIsSaved();
   await page.tab.reload();
   await page.tap("continue");
   await page.until({ screen: "paused" });
