@@ -28,6 +28,7 @@ fn draw_records(kit: Kit, library: Res<PlayerLibrary>, mut commands: Commands) {
         form.facts(&facts.map(|(label, value)| (locale.get(label).into(), value)));
         links(form, commands, &[Screen::Medals, Screen::Achievements, Screen::Bots]);
         links(form, commands, &[Screen::History, Screen::Insights, Screen::Unfinished]);
+        links(form, commands, &[Screen::Open, Screen::Data]);
         form.section(locale.get("bests"));
         let categories = categories_to_list(&library);
         if categories.is_empty() {
@@ -49,7 +50,6 @@ fn draw_records(kit: Kit, library: Res<PlayerLibrary>, mut commands: Commands) {
                 commands.trigger(ShowProgress { category: category.clone(), tally });
             }
         }
-        links(form, commands, &[Screen::Open, Screen::Data]);
     });
 }
 
