@@ -647,7 +647,7 @@ why-burns-lines = その段はスピンや4ライン消しに使えました。
 
 room = 練習ルーム
 about-room = 一手戻す、ヒント、盤面のペイントが使える。
-find-clear = パフェ探索
+find-clear = PC探索
 paint = ペイント
 start-painting = ペイント
 paint-colour = 色

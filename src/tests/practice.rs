@@ -6,9 +6,9 @@ use bevy::{
 };
 use stackwell_engine::{Button, Cell, Model, Start, fields::Word, timeline::Position};
 
-use super::rig::*;
+use super::{languages::locale, looks::texts, rig::*};
 use crate::{
-    base::screen::Screen,
+    base::{languages::LANGUAGES, locale::Locale, screen::Screen},
     board::Recording,
     features::practice::{PracticeRoom, Practise, Train},
     layout::Layout,
@@ -277,4 +277,18 @@ fn the_room_can_be_opened_with_srs_plus() {
     let mut rig = Rig::new();
     rig.choose("screen-train option-kicks room");
     assert_eq!(rig.get::<crate::session::Session>().mode.field("kicks"), Some(&"srs+".into()));
+}
+
+#[test]
+fn on_a_phone_the_tool_whose_icon_nobody_knows_has_a_caption_in_every_language() {
+    for (width, height) in [(360.0, 640.0), (640.0, 360.0)] {
+        let mut rig = room_with("", "");
+        rig.resize(width, height);
+        for language in LANGUAGES {
+            rig.app.insert_resource(locale(language.tag));
+            let shown: Vec<String> = texts(rig.settle()).iter().map(|(text, ..)| text.replace('\n', " ")).collect();
+            let label = rig.get::<Locale>().get("find-clear");
+            assert!(shown.iter().any(|text| text == label), "{label} at a width of {width}");
+        }
+    }
 }

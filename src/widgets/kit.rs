@@ -1,10 +1,14 @@
 //! [`Kit`]: what every screen draws with, and the button that the other controls build on.
 
+use std::sync::Arc;
+
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{
-    self, Align2, Color32, FontId, Id, LayerId, Painter, Rect, Response, Sense, Shape, Stroke, StrokeKind, Ui,
-    UiBuilder,
+    self, Align, Align2, Color32, FontId, Galley, Id, LayerId, Painter, Rect, Response, Sense, Shape, Stroke,
+    StrokeKind, Ui, UiBuilder,
     accesskit::{Action, Node, Role},
+    pos2,
+    text::LayoutJob,
     vec2,
 };
 
@@ -17,6 +21,7 @@ use crate::{
 
 pub(super) const RADIUS: f32 = 10.0;
 const NARROWEST_WITH_LABEL: f32 = 96.0;
+const CAPTIONED_ICON: f32 = 15.0;
 /// The world shows through the HUD's panels just enough to tint them.
 const PANEL_OPACITY: f32 = 0.97;
 
@@ -273,15 +278,15 @@ impl Kit<'_> {
         let Some(icon) = button.icon.filter(|_| rect.width() < NARROWEST_WITH_LABEL) else {
             return self.button(ui, rect, button);
         };
-        let lay_out = |size| ui.painter().layout_no_wrap(button.label.into(), plain(size), Color32::PLACEHOLDER);
-        let Some(caption) = [11.0, 10.0, 9.0].map(lay_out).into_iter().find(|text| text.size().x <= rect.width() - 4.0)
-        else {
+        let Some(caption) = caption(ui.painter(), button.label, rect.width() - 4.0) else {
             return self.button(ui, rect, button);
         };
         let response = self.control(ui, rect, button.name, button.label, button.sense());
         let ink = self.face(ui, &response, button.style);
-        icon.paint(ui.painter(), rect.center() - vec2(0.0, 7.0), 15.0, ink);
-        ui.painter().galley(rect.center() + vec2(-caption.size().x / 2.0, 4.0), caption, ink);
+        let middle = rect.center();
+        let top = middle.y - (CAPTIONED_ICON + 2.0 + caption.size().y) / 2.0;
+        icon.paint(ui.painter(), pos2(middle.x, top + CAPTIONED_ICON / 2.0), CAPTIONED_ICON, ink);
+        ui.painter().galley(pos2(middle.x, top + CAPTIONED_ICON + 2.0), caption, ink);
         response.clicked()
     }
 
@@ -296,4 +301,16 @@ impl Kit<'_> {
             takes_focus: true,
         }
     }
+}
+
+/// The label on one line, or else on two, centred. `None` if one word is too wide, which leaves the icon alone.
+fn caption(painter: &Painter, label: &str, width: f32) -> Option<Arc<Galley>> {
+    let lay_out = |text: String, size: f32| {
+        let job = LayoutJob::simple(text, plain(size), Color32::PLACEHOLDER, f32::INFINITY);
+        painter.layout_job(LayoutJob { halign: Align::Center, ..job })
+    };
+    let on_one_line = [11.0, 10.0, 9.0].into_iter().map(|size| lay_out(label.into(), size));
+    let on_two_lines =
+        label.match_indices(' ').map(|(at, _)| lay_out(format!("{}\n{}", &label[..at], &label[at + 1..]), 9.0));
+    on_one_line.chain(on_two_lines).find(|text| text.size().x <= width)
 }
