@@ -13,7 +13,7 @@ use bevy::prelude::KeyCode::{ArrowLeft, Enter, Escape, KeyT, Space};
 use futures_lite::future::block_on;
 use stackwell_engine::Model;
 use stackwell_net::{
-    Connection, Token,
+    Token,
     protocol::{Request, RoomRequest, Target},
     room::Phase,
 };
@@ -272,10 +272,25 @@ fn a_desktop_hosts_an_unrated_room_until_it_leaves() {
         bo.was_told("keeps no ratings")
     });
 
-    assert_eq!(ann.press(&[Escape]).screen(), Screen::Room);
+    assert!(bo.press(&[Escape]).was_told("leave the room"));
+    assert!(ann.press(&[Escape]).was_told("close the room for everyone"));
+    assert_eq!(ann.screen(), Screen::Room);
     assert_eq!(ann.press(&[Escape]).screen(), Screen::Online);
     assert_eq!(ann.get::<Settings>().online.server, "");
-    live([&mut bo], |[bo]| bo.get::<Online>().client().unwrap().connection() == Connection::Reconnecting);
+    assert!(!ann.get::<Online>().is_hosting && !ann.was_told("has closed the room"));
+    live([&mut bo], |[bo]| bo.was_told("host has closed the room") && bo.screen() == Screen::Online);
+}
+
+#[test]
+fn a_guest_in_a_round_is_told_when_the_hosts_game_closes() {
+    let mut ann = Rig::with_file("settings.toml", "online.name = 'Ann'");
+    let mut bo = Rig::with_file("settings.toml", "online.name = 'Bo'");
+    live_until([ann.choose("screen-online host-room")], Screen::Room);
+    bo.paste(&ann.room_link());
+    live([&mut ann, &mut bo], |rigs| rigs.iter_mut().all(|rig| rig.says("Players: 2")));
+    live_until([ann.settle().choose("ready"), bo.settle().choose("ready")], Screen::Playing);
+    drop(ann);
+    live([&mut bo], |[bo]| bo.was_told("host has closed the room") && bo.screen() == Screen::Online);
 }
 
 #[test]

@@ -133,6 +133,8 @@ pub enum Denial {
     QueueBan,
     /// This server keeps no ratings or leaderboards.
     Unrated,
+    /// The server ran inside a player's game, and has gone with them.
+    HostLeft,
 }
 
 /// All that players can say to each other. Each has the message `phrase-WORD`.

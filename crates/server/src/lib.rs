@@ -108,6 +108,11 @@ impl Server {
     pub fn stop(self) {
         self.runtime.block_on(self.node.stop());
     }
+
+    /// Tells everyone that the host has left. Their games would otherwise wait for the server to come back.
+    pub fn dismiss_players(&self) {
+        self.runtime.block_on(self.node.dismiss_players());
+    }
 }
 
 async fn listen(address: SocketAddr) -> Result<TcpListener> {

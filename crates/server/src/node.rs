@@ -30,6 +30,8 @@ const HEARTBEAT: Duration = Duration::from_secs(2);
 const PRUNE_INTERVAL: Duration = Duration::from_secs(3600);
 /// What a stop allows for rooms to be handed back, once it has stopped waiting for their rounds.
 const CLOSING_TIME: Duration = Duration::from_secs(3);
+/// The host's game stands still while its guests are told that it has left, and a hidden tab may never answer.
+const FAREWELL_TIME: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub(crate) enum Life {
@@ -123,6 +125,16 @@ impl Node {
         }
         // Should this fail, the lease lapses by itself.
         _ = time::timeout(CLOSING_TIME, self.database.remove_node(self.id)).await;
+    }
+
+    pub async fn dismiss_players(&self) {
+        for outbox in self.players().values() {
+            outbox.dismiss(Denial::HostLeft);
+        }
+        let deadline = Instant::now() + FAREWELL_TIME;
+        while !self.players().is_empty() && Instant::now() < deadline {
+            time::sleep(Duration::from_millis(5)).await;
+        }
     }
 
     async fn keep_lease(self: Arc<Self>) {

@@ -54,6 +54,8 @@ pub(crate) struct Online {
     first_request: Option<Request>,
     /// A server for this visit alone: this machine's own, or one that a link named to a page that has its own.
     pub(super) visiting: Option<Address>,
+    /// The server runs inside this game, so leaving the room closes it.
+    pub is_hosting: bool,
 }
 
 struct Link {

@@ -26,8 +26,13 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The server runs for as long as this exists.
 #[derive(Resource)]
-struct Hosting {
-    _server: Server,
+struct Hosting(Server);
+
+/// Closing the window ends the room too, and runs no system.
+impl Drop for Hosting {
+    fn drop(&mut self) {
+        self.0.dismiss_players();
+    }
 }
 
 fn host(_: On<HostRoom>, (settings, network, jobs): (Res<Settings>, Res<Network>, Res<Jobs>), mut commands: Commands) {
@@ -67,8 +72,10 @@ fn start_on_any_port(mut config: Config) -> Result<Server, Error> {
 
 fn open_room(world: &mut World, server: Server, has_web_build: bool) {
     let Ok(versus) = mode::built_in("versus") else { return };
-    world.resource_mut::<Online>().visiting = Address::parse(&server.address().to_string());
-    world.insert_resource(Hosting { _server: server });
+    let mut online = world.resource_mut::<Online>();
+    online.visiting = Address::parse(&server.address().to_string());
+    online.is_hosting = true;
+    world.insert_resource(Hosting(server));
     world.trigger(Ask(Request::MakeRoom(RoomOptions::new(versus.reference()))));
     if !has_web_build {
         world.trigger(Notice::news("notice-no-web-build", ""));
@@ -80,5 +87,6 @@ fn stop(_: If<Res<Hosting>>, mut online: ResMut<Online>, mut commands: Commands)
     if online.visiting.take().is_some() {
         online.disconnect();
     }
+    online.is_hosting = false;
     commands.remove_resource::<Hosting>();
 }

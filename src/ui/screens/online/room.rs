@@ -87,7 +87,14 @@ fn draw(
         commands.trigger(Navigate::Jump(Screen::Online));
     } else if wants_back {
         *may_leave_until = time.elapsed() + SECOND_PRESS;
-        commands.trigger(Notice::news(if is_casual { "notice-leave-room" } else { "notice-leave-match" }, ""));
+        let warning = if online.is_hosting {
+            "notice-close-room"
+        } else if is_casual {
+            "notice-leave-room"
+        } else {
+            "notice-leave-match"
+        };
+        commands.trigger(Notice::news(warning, ""));
     }
 }
 
