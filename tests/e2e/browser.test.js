@@ -60,6 +60,7 @@ for (const [cause, crash] of Object.entries({ "a panic": PANIC, "a lost WebGL co
     const page = await Page.open(t, "?seed=1&mode=marathon");
     await page.until({ screen: "playing" });
     await page.clearALine();
+    await page.untilGameIsSaved();
     await page.press("Space");
     await page.until({ pieces: 5 });
     await page.evaluate(`void (${crash})`);

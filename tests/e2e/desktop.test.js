@@ -3,9 +3,11 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 
-import { BINARY, scratchFolder } from "./player.js";
+import { BINARY, eventually, scratchFolder } from "./player.js";
 import { Window, env, withoutDisplay } from "./window.js";
 
 test("a game from the title to its result, with a click on Pause and on Play", async (t) => {
@@ -23,6 +25,11 @@ test("a killed game continues, paused, at most a piece behind", async (t) => {
   const first = await Window.open(t, folder, "--mode", "marathon");
   await first.until({ screen: "playing" });
   await first.clearALine();
+  // A person's pace leaves time for a game's first save, which ends with this file.
+  await eventually(
+    () => "the first save",
+    () => existsSync(join(folder, "index-1", "last-played")),
+  );
   await first.press("Space");
   await first.until({ pieces: 5 });
   first.process.kill("SIGKILL");

@@ -4,7 +4,6 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { BrowserWindow } from "./browser-window.js";
-import { eventually } from "./player.js";
 import { serveSite } from "./site.js";
 
 async function playPauseReloadAndContinue(browser) {
@@ -22,13 +21,7 @@ async function playPauseReloadAndContinue(browser) {
   assert.deepEqual(paused.errors, []);
 
   // With every frame drawn in software, a write can wait for a second.
-  await eventually(
-    () => "the game written",
-    () => {
-      const { writesBegun, writesDone } = browser.status();
-      return writesDone === writesBegun && writesDone > atStart.writesBegun;
-    },
-  );
+  await browser.until({ transactions: ({ open, written }) => open === 0 && written > atStart.transactions.written });
   await browser.press("F5");
   await browser.until({ visit: (visit) => visit !== paused.visit, screen: "title", focus: "continue" });
   await browser.click("continue");

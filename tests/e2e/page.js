@@ -57,6 +57,7 @@ export class Page extends Player {
     await context.addInitScript((text) => {
       if (location.protocol === "http:") localStorage["stackwell/settings.toml"] ??= text;
     }, SLOW_DAS + settings);
+    await context.addInitScript({ path: join(import.meta.dirname, "watch-store.js") });
     return Page.tab(context, await serve(t));
   }
 
@@ -103,11 +104,15 @@ export class Page extends Player {
     return status;
   }
 
-  /** A reload may lose the last piece, and so the whole of a game that has only one. */
-  untilGameIsSaved() {
-    return eventually(
+  /** A reload loses what is still being written, which at a test's speed can be the whole game. */
+  async untilGameIsSaved() {
+    await eventually(
       () => "a journal",
       () => this.evaluate("stackwellHost.store.list('unfinished').then((keys) => keys.length > 0)"),
+    );
+    await eventually(
+      () => "the last write end",
+      () => this.evaluate("transactions.open === 0"),
     );
   }
 

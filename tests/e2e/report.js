@@ -1,6 +1,6 @@
 // Runs in the page, before the game. It tells `site.js` what `#status` says, in browsers that nothing else looks into.
 
-const report = { errors: [], writesBegun: 0, writesDone: 0, visit: Math.random() };
+const report = { errors: [], transactions: globalThis.transactions, visit: Math.random() };
 let sent = Promise.resolve();
 let isWaiting = false;
 
@@ -21,21 +21,8 @@ function noteError(error) {
   send();
 }
 
-const beginTransaction = IDBDatabase.prototype.transaction;
-IDBDatabase.prototype.transaction = function (...parameters) {
-  const transaction = beginTransaction.apply(this, parameters);
-  if (transaction.mode === "readwrite") {
-    report.writesBegun += 1;
-    transaction.addEventListener("complete", () => {
-      report.writesDone += 1;
-      send();
-    });
-    send();
-  }
-  return transaction;
-};
-
 console.error = (...words) => noteError(words.join(" "));
+addEventListener("transactionschange", send);
 addEventListener("error", (event) => noteError(event.message));
 addEventListener("unhandledrejection", (event) => noteError(event.reason));
 addEventListener(

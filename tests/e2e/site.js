@@ -13,6 +13,7 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/s
 const SCRIPTS = `
   <script>localStorage["stackwell/settings.toml"] ??= ${JSON.stringify(`${SLOW_DAS}language = "en"`)}</script>
   <script>{${readFileSync(new URL("skip-stalls.js", import.meta.url))}}</script>
+  <script>{${readFileSync(new URL("watch-store.js", import.meta.url))}}</script>
   <script>{${readFileSync(new URL("report.js", import.meta.url))}}</script>`;
 
 /** Returns the port. */

@@ -59,6 +59,7 @@ test("a reload continues the game, and a second tab neither takes it nor erases 
   const first = await Page.open(t, "?seed=1&mode=marathon");
   await first.until({ screen: "playing" });
   await first.clearALine();
+  await first.untilGameIsSaved();
   await first.press("Space");
   await first.until({ pieces: 5 });
 
