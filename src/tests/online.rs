@@ -260,13 +260,19 @@ fn a_run_says_what_the_server_made_of_it_and_can_be_begun_again() {
     assert_eq!(fs::read_dir(ann.path().join("games")).unwrap().count(), 1);
 }
 
-#[test]
-fn a_desktop_hosts_an_unrated_room_until_it_leaves() {
+/// The first runs the server inside its game, and the second has joined its room.
+fn host_and_guest() -> [Rig; 2] {
     let mut ann = Rig::with_file("settings.toml", "online.name = 'Ann'");
     let mut bo = Rig::with_file("settings.toml", "online.name = 'Bo'");
     live_until([ann.choose("screen-online host-room")], Screen::Room);
     bo.paste(&ann.room_link());
     live([&mut ann, &mut bo], |rigs| rigs.iter_mut().all(|rig| rig.says("Players: 2")));
+    [ann, bo]
+}
+
+#[test]
+fn a_desktop_hosts_an_unrated_room_until_it_leaves() {
+    let [mut ann, mut bo] = host_and_guest();
     assert_eq!(ann.get::<Online>().room().unwrap().phase, Phase::Lobby);
     live([bo.trigger(Ask(Request::ListLeaders(stackwell_net::protocol::Leaderboard::Sprint)))], |[bo]| {
         bo.was_told("keeps no ratings")
@@ -283,11 +289,7 @@ fn a_desktop_hosts_an_unrated_room_until_it_leaves() {
 
 #[test]
 fn a_guest_in_a_round_is_told_when_the_hosts_game_closes() {
-    let mut ann = Rig::with_file("settings.toml", "online.name = 'Ann'");
-    let mut bo = Rig::with_file("settings.toml", "online.name = 'Bo'");
-    live_until([ann.choose("screen-online host-room")], Screen::Room);
-    bo.paste(&ann.room_link());
-    live([&mut ann, &mut bo], |rigs| rigs.iter_mut().all(|rig| rig.says("Players: 2")));
+    let [mut ann, mut bo] = host_and_guest();
     live_until([ann.settle().choose("ready"), bo.settle().choose("ready")], Screen::Playing);
     drop(ann);
     live([&mut bo], |[bo]| bo.was_told("host has closed the room") && bo.screen() == Screen::Online);

@@ -11,8 +11,8 @@ const [WIDTH, HEIGHT] = [760, 700];
 const FIREFOX_PREFERENCES = {
   // There is no GPU.
   "webgl.force-enabled": true,
-  // A reload ends the process of another site's frame, and Firefox cuts off whatever script that is running. winit then
-  // panics at its next timer. Nobody sees that page again, but a test could not tell its panic from a real one.
+  // A reload ends the process of another site's frame, and Firefox cuts off the script that is running in it.
+  // winit then panics at its next timer. Nobody sees that page again, but a test cannot tell its panic from a real one.
   "dom.abort_script_on_child_shutdown": false,
   // Nothing may cover the page on a first start.
   "browser.aboutwelcome.enabled": false,

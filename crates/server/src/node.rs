@@ -30,7 +30,7 @@ const HEARTBEAT: Duration = Duration::from_secs(2);
 const PRUNE_INTERVAL: Duration = Duration::from_secs(3600);
 /// What a stop allows for rooms to be handed back, once it has stopped waiting for their rounds.
 const CLOSING_TIME: Duration = Duration::from_secs(3);
-/// The host's game stands still while its guests are told that it has left, and a hidden tab may never answer.
+/// The host's game stands still while its guests are told that it has left, and a guest may never answer.
 const FAREWELL_TIME: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]

@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct Hosting(Server);
 
-/// Closing the window ends the room too, and runs no system.
+/// The guests are told here rather than in [`stop`], which does not run when the game quits.
 impl Drop for Hosting {
     fn drop(&mut self) {
         self.0.dismiss_players();
